@@ -1,0 +1,11 @@
+#include "core/simulation/simulate.hpp"
+#include "wasm/bindings/common.hpp"
+
+namespace summa::js {
+
+SUMMA_RECORD(SimulateOptions, samples, prevalence, aucs, methods, aucRange, seed);
+SUMMA_RECORD(Simulation, methods, columns, truth, aucs);
+
+EMSCRIPTEN_BINDINGS(simulation) { expose<&simulate>("simulate", {"options"}); }
+
+}  // namespace summa::js

@@ -1,0 +1,12 @@
+set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
+
+# Eigen's own vector code is only compiled with -msse2, which Emscripten maps to WebAssembly SIMD.
+add_compile_options(-msimd128 -msse2 -fwasm-exceptions)
+add_link_options(-fwasm-exceptions -Wno-version-check -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
+
+if(SUMMA_QUICK_LINK)
+  add_link_options(-O1)
+else()
+  # Left alone, Binaryen merges hot loops into one long call, which V8 keeps in its baseline tier.
+  add_link_options(-O3 -sBINARYEN_EXTRA_PASSES=--one-caller-inline-max-function-size=19)
+endif()
