@@ -1,0 +1,73 @@
+import { existsSync, readdirSync } from "node:fs";
+import { join } from "node:path";
+import { defineConfig, type Plugin } from "vite";
+import { VitePWA } from "vite-plugin-pwa";
+
+const root = import.meta.dirname;
+
+// Nothing may come from or go to another origin. Plotly and KaTeX set inline styles.
+const CONTENT_SECURITY_POLICY = [
+  "default-src 'none'",
+  "script-src 'self' 'wasm-unsafe-eval'",
+  "connect-src 'self'",
+  "style-src 'self' 'unsafe-inline'",
+  "font-src 'self'",
+  "img-src 'self' data: blob:",
+  "manifest-src 'self'",
+  "base-uri 'none'",
+  "form-action 'none'",
+].join("; ");
+
+function lessonPages(): string[] {
+  const folder = join(root, "learn");
+  if (!existsSync(folder)) return [];
+  return readdirSync(folder, { recursive: true, encoding: "utf8" })
+    .filter((file) => file.endsWith(".html"))
+    .map((file) => join(folder, file));
+}
+
+/** What every page has in its head. The development server's own scripts would break the policy. */
+function commonHead(): Plugin {
+  return {
+    name: "common-head",
+    transformIndexHtml: {
+      order: "pre",
+      handler(html, { server }) {
+        const policy = `<meta http-equiv="Content-Security-Policy" content="${CONTENT_SECURITY_POLICY}">`;
+        const links = `<link rel="icon" href="/icon.svg"><link rel="manifest" href="/manifest.webmanifest">`;
+        return html.replace("<title>", `${server ? "" : policy}${links}<title>`);
+      },
+    },
+  };
+}
+
+export default defineConfig({
+  base: "./",
+  appType: "mpa",
+  worker: { format: "es" },
+  optimizeDeps: { include: ["plotly.js-cartesian-dist-min", "comlink"] },
+  build: {
+    // The policy allows no font or script from a data: address.
+    assetsInlineLimit: 0,
+    chunkSizeWarningLimit: 2000,
+    reportCompressedSize: false,
+    rolldownOptions: { input: [join(root, "index.html"), ...lessonPages()] },
+  },
+  plugins: [
+    commonHead(),
+    VitePWA({
+      // The plugin's own tags assume that every page lies at the site's root.
+      injectRegister: false,
+      manifest: false,
+      workbox: {
+        globPatterns: ["**/*.{html,js,css,svg,woff2,csv,txt,json,webmanifest}"],
+        maximumFileSizeToCacheInBytes: 4_000_000,
+        ignoreURLParametersMatching: [/./],
+        navigateFallback: null,
+        inlineWorkboxRuntime: true,
+        // A new version waits until the old one's tabs are closed: they still load chunks from it.
+        clientsClaim: true,
+      },
+    }),
+  ],
+});
