@@ -54,7 +54,7 @@ export function pool(
  * each column is a method's probability of the class "1" against the class "0".
  */
 export function pool(table: ColumnInput, options?: PoolOptions): Promise<PooledTable>;
-export async function pool(input: Input, options: PoolOptions = {}) {
+export async function pool(input: Input, options: PoolOptions = {}): Promise<unknown> {
   const { ids, ...table } = await toColumns(input);
   if (Array.isArray(input)) return callCore("poolDistributions", table.columns, options);
   return { ids, ...(await callCore<Omit<PooledTable, "ids">>("poolTable", table, options)) };
@@ -114,7 +114,7 @@ export function combineBeliefs(table: ColumnInput, options?: BeliefOptions): Pro
 export async function combineBeliefs(
   input: BeliefSource[] | ColumnInput,
   options: BeliefOptions = {},
-) {
+): Promise<unknown> {
   if (Array.isArray(input)) return callCore("combineBeliefs", input, options);
   const { ids, ...table } = await toColumns(input);
   return {
