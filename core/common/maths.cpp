@@ -29,6 +29,13 @@ double sum(std::span<const double> values) {
 
 double mean(std::span<const double> values) { return sum(values) / values.size(); }
 
+double standardError(std::span<const double> values) {
+  const double centre = mean(values);
+  double spread = 0;
+  for (const double value : values) spread += square(value - centre);
+  return std::sqrt(spread / (values.size() * (values.size() - 1.0)));
+}
+
 double dot(std::span<const double> a, std::span<const double> b) {
   return std::inner_product(a.begin(), a.end(), b.begin(), 0.0);
 }

@@ -18,6 +18,8 @@ double normalQuantile(double probability);
 
 double sum(std::span<const double> values);
 double mean(std::span<const double> values);
+/// Of the mean of two or more independent values.
+double standardError(std::span<const double> values);
 double dot(std::span<const double> a, std::span<const double> b);
 
 /// Scales to unit length, unless all are zero, and returns the former length.

@@ -54,13 +54,19 @@ void copyFromList(const val& source, std::vector<T>& target, const std::string& 
 
 }  // namespace
 
+bool inModel(const std::string& path) { return path == "model" || path.starts_with("model."); }
+
+const char* codeFor(const std::string& path) {
+  if (inModel(path)) return "invalid-model";
+  return path.starts_with("options") ? "invalid-option" : "invalid-input";
+}
+
 void refuse(const val& value, const std::string& path, std::string_view expected) {
   constexpr std::string_view options = "options.";
   if (path.starts_with(options)) {
     requireOption(false, path.substr(options.size()), expected, describe(value));
   }
-  fail(path == "options" ? "invalid-option" : "invalid-input", "The value of ", path, " must be ",
-       expected, ", not ", describe(value), ".");
+  fail(codeFor(path), "The value of ", path, " must be ", expected, ", not ", describe(value), ".");
 }
 
 bool isList(const val& value) {

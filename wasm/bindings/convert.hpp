@@ -36,6 +36,10 @@ void fromJs(const val& source, T& target, const std::string& path) {
   Convert<T>::from(source, target, path);
 }
 
+/// Whether a path leads into a saved model, whose every field is required.
+bool inModel(const std::string& path);
+/// The error code for a bad value at a path.
+const char* codeFor(const std::string& path);
 [[noreturn]] void refuse(const val& value, const std::string& path, std::string_view expected);
 
 /// The length of an array or typed array; anything else is refused.

@@ -14,8 +14,8 @@ std::string listAll(Names names) {
 void refuseUnknownKeys(const val& object, const std::string& path, Names known) {
   for (const std::string& key : objectKeys(object, path)) {
     if (std::find(known.begin(), known.end(), key) != known.end()) continue;
-    fail(path.starts_with("options") ? "invalid-option" : "invalid-input", "Unknown key ",
-         quote(key), " in ", path, ". The keys are ", listAll(known), ".");
+    fail(codeFor(path), "Unknown key ", quote(key), " in ", path, ". The keys are ", listAll(known),
+         ".");
   }
 }
 

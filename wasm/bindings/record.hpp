@@ -23,7 +23,7 @@ void setField(val& object, const char* name, const val& value);
 
 void readField(const val& object, const char* name, auto& target, const std::string& path) {
   const val value = object[name];
-  if (!value.isUndefined()) fromJs(value, target, concat(path, ".", name));
+  if (!value.isUndefined() || inModel(path)) fromJs(value, target, concat(path, ".", name));
 }
 
 // NOLINTBEGIN(bugprone-macro-parentheses): the arguments are names, not expressions.

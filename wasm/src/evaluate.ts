@@ -1,5 +1,6 @@
 import { callCore } from "./engine/core.js";
-import { toNumbers } from "./input.js";
+import { toColumns, toNumbers } from "./input.js";
+import type { Input, RankingOptions } from "./types.js";
 
 /** Options of {@link evaluate}. */
 export interface EvaluateOptions {
@@ -66,4 +67,21 @@ export async function compareAucs(
     toNumbers(list, name),
   );
   return callCore("compareAucs", ...lists);
+}
+
+/** Spearman's rank correlation between every two columns, as rows of a symmetric matrix. */
+export async function agreement(
+  input: Input,
+  options: RankingOptions = {},
+): Promise<Float64Array[]> {
+  const { methods, columns } = await toColumns(input);
+  return callCore("agreement", { methods, columns }, options);
+}
+
+/** Pearson's correlation where both lists have a number, such as inferred against true AUCs. */
+export async function correlate(
+  first: ArrayLike<number>,
+  second: ArrayLike<number>,
+): Promise<number> {
+  return callCore("correlate", toNumbers(first, "first"), toNumbers(second, "second"));
 }
