@@ -14,6 +14,17 @@ export interface SimulateOptions {
   methods?: number;
   /** Default [0.4, 0.74]. */
   aucRange?: [number, number];
+  /**
+   * Families of methods, taken in order from the first column. `correlation` is the share of
+   * their own noise that the members have in common, from 0 to 1 for copies.
+   */
+  blocks?: { size: number; correlation: number }[];
+  /** The share of every method's noise that comes from the sample itself, from 0 (the default) to 1. */
+  difficulty?: number;
+  /** Rounds each method's scores to this many values, which makes ties and lowers its AUC a little. */
+  levels?: number;
+  /** The share of cells to leave empty, at random. Default 0. */
+  gaps?: number;
   /** The default is fixed, so runs repeat. */
   seed?: number;
 }

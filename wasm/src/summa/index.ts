@@ -1,2 +1,3 @@
 export * from "./fit.js";
+export * from "./trust.js";
 export * from "./types.js";
