@@ -4,7 +4,6 @@
 #include <cmath>
 
 #include "core/common/maths.hpp"
-#include "core/linalg/leading_eigenpair.hpp"
 
 namespace summa {
 namespace {
@@ -32,12 +31,14 @@ double refill(Matrix& filled, const Matrix& overlap, const Eigenpair& pair) {
 
 }  // namespace
 
-RankOne fitRankOne(const Covariance& covariance) {
+RankOne fitRankOne(const Covariance& covariance,
+                   const std::function<void(const Matrix&, const Eigenpair&)>& observe) {
   Matrix filled = covariance.values;
   Eigenpair pair;
   Convergence convergence;
   while (convergence.iterations < iterationLimit(filled.rows())) {
     pair = leadingEigenpair(filled, pair.vector);
+    if (observe) observe(filled, pair);
     const double change = refill(filled, covariance.overlap, pair);
     // Relative, because λ grows as N².
     if (convergence.record(pair.value > 0 ? change / pair.value : 0, tolerance)) break;
