@@ -40,7 +40,8 @@ Elementary elementary(std::span<const double> values) {
   return e;
 }
 
-MomentTerms::MomentTerms(const RankMatrix& ranks, std::span<const double> v) {
+MomentTerms::MomentTerms(const RankMatrix& ranks, std::span<const double> v,
+                         std::span<const double> loadings) {
   products_ = elementaryBySample(ranks, [&](std::size_t i) {
     const RankColumn& column = ranks.columns[i];
     return [factor = v[i] * column.unit(), offsets = column.offsets.data()](std::size_t k) {
@@ -48,7 +49,7 @@ MomentTerms::MomentTerms(const RankMatrix& ranks, std::span<const double> v) {
     };
   });
   Vector squares(v.size());
-  std::transform(v.begin(), v.end(), squares.begin(), square);
+  for (std::size_t i = 0; i < v.size(); ++i) squares[i] = v[i] * loadings[i];
   fullWeights_ = elementary(squares);
   if (ranks.complete()) return;
   weights_ = elementaryBySample(ranks, [&](std::size_t i) {

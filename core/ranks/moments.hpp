@@ -22,7 +22,9 @@ Elementary elementary(std::span<const double> values);
 /// Each sample's share of the moments of degree 1 to 4.
 class MomentTerms {
  public:
-  MomentTerms(const RankMatrix& ranks, std::span<const double> v);
+  MomentTerms(const RankMatrix& ranks, std::span<const double> v) : MomentTerms(ranks, v, v) {}
+  /// For moments that follow `loadings` but are weighted by v: v ∘ loadings stands in for v ∘ v.
+  MomentTerms(const RankMatrix& ranks, std::span<const double> v, std::span<const double> loadings);
 
   /// e_n(v ∘ c_k) for each sample k.
   const Vector& products(std::size_t degree) const { return products_[degree - 1]; }

@@ -8,6 +8,7 @@
 #include "core/common/note.hpp"
 #include "core/model/model.hpp"
 #include "core/ranks/covariance.hpp"
+#include "core/summa/intervals.hpp"
 
 namespace summa {
 
@@ -25,6 +26,20 @@ struct Spectral {
   std::optional<double> dualityGap;
 };
 
+/// What the known labels did.
+struct KnownLabels {
+  std::size_t positives = 0;
+  std::size_t negatives = 0;
+  /// Whether they set the AUCs and the prevalence.
+  bool calibrated = false;
+  /// Whether they turned the ranking over.
+  bool flipped = false;
+  /// Whether they leave no doubt which end is positive.
+  bool settlesSign = false;
+  /// Whether their samples lie about the ranking as a random draw would.
+  bool scattered = false;
+};
+
 /// What an estimator infers, with an entry for each method of its evidence.
 struct Estimate {
   Vector auc;
@@ -35,11 +50,16 @@ struct Estimate {
   Vector loadings;
   Convergence convergence;
   std::optional<Spectral> spectral;
+  std::optional<KnownLabels> known;
+  std::optional<Intervals> intervals;
   Notes notes;
 };
 
 /// Zeroes the weights of all but the `top` highest AUCs, and returns the length of the rest
 /// before it is scaled back to 1.
 double keepTop(Vector& weights, const Vector& auc, std::size_t top);
+
+/// Marks the samples that a method with a weight ranked.
+std::vector<std::uint8_t> votedSamples(const RankMatrix& ranks, const Vector& weights);
 
 }  // namespace summa

@@ -4,24 +4,15 @@
 
 #include "core/common/limits.hpp"
 #include "core/summa/paper.hpp"
+#include "core/summa/robust/robust.hpp"
 #include "core/summa/screening.hpp"
 
 namespace summa {
 namespace {
 
+// In units of the work of one fit.
 constexpr double rankingShare = 0.6;
-
-SummaOptions resolve(SummaOptions options, const Ranker& ranker) {
-  if (options.prevalence) {
-    requireOption(*options.prevalence > 0 && *options.prevalence < 1, "prevalence",
-                  "strictly between 0 and 1", *options.prevalence);
-  }
-  if (options.top) requireOption(*options.top > 0, "top", "at least 1", *options.top);
-  options.direction = {.byPosition = ranker.directions()};
-  options.missing = {.byPosition = ranker.missing()};
-  options.decision = options.decision.value_or(Decision::likelihood);
-  return options;
-}
+constexpr double resampleShare = 0.5;
 
 void requireEnoughMethods(std::size_t usable, std::size_t all) {
   if (usable >= fewestMethods) return;
@@ -36,7 +27,7 @@ void requireEnoughMethods(std::size_t usable, std::size_t all) {
 SummaFitter::SummaFitter(std::vector<std::string> methods, std::size_t samples,
                          SummaOptions options)
     : ranker_(options, methods) {
-  result_.options = resolve(std::move(options), ranker_);
+  result_.options = resolve(std::move(options), ranker_, samples);
   requireWithinCellLimit(samples, methods.size());
   requireWithinSpectralLimit(methods.size());
   requireEnoughMethods(methods.size(), methods.size());
@@ -75,7 +66,7 @@ double SummaFitter::addColumn(const Vector& scores) {
   } else {
     result_.notes.push_back(unusableMethodNote(method, scored == 0));
   }
-  return rankingShare * (i + 1) / result_.methods.size();
+  return progress(rankingShare * (i + 1) / result_.methods.size());
 }
 
 /// Until the fit is finished, a sample's coverage holds its count of gaps.
@@ -84,15 +75,47 @@ void SummaFitter::countGaps(const Vector& scores) {
     result_.coverage.samples[k] += std::isnan(scores[k]);
 }
 
+double SummaFitter::progress(double work) const {
+  return work / (1 + resampleShare * result_.options.bootstrap);
+}
+
 double SummaFitter::step() {
-  if (stage_ == Stage::covariance) {
-    measureCovariance();
-    stage_ = Stage::estimate;
-    return (1 + rankingShare) / 2;
+  const SummaOptions& options = result_.options;
+  switch (stage_) {
+    case Stage::covariance:
+      measureCovariance();
+      stage_ = Stage::signal;
+      return progress(0.8);
+    case Stage::signal:
+      signal_ = findSignal(evidence_);
+      diagnosis_ = diagnose(evidence_, signal_);
+      stage_ = Stage::estimate;
+      return progress(0.9);
+    case Stage::estimate:
+      estimate_ = options.estimator == Estimator::paper
+                      ? estimateAsInPaper(evidence_, options)
+                      : estimateRobustly(evidence_, signal_, diagnosis_, options);
+      stage_ = options.bootstrap > 0 ? Stage::bootstrap : Stage::done;
+      return progress(1);
+    case Stage::bootstrap:
+      return resample();
+    case Stage::done:
+      break;
   }
-  if (stage_ == Stage::estimate) estimate_ = estimateAsInPaper(evidence_, result_.options);
-  stage_ = Stage::done;
   return 1;
+}
+
+double SummaFitter::resample() {
+  if (!bootstrap_) {
+    bootstrap_.emplace(evidence_, diagnosis_, result_.options,
+                       ensembleScores(evidence_.ranks, signal_.weights));
+  }
+  bootstrap_->refit();
+  if (bootstrap_->done() == result_.options.bootstrap) {
+    estimate_.intervals = bootstrap_->intervals(estimate_);
+    stage_ = Stage::done;
+  }
+  return progress(1 + resampleShare * bootstrap_->done());
 }
 
 void SummaFitter::measureCovariance() {
@@ -105,60 +128,15 @@ void SummaFitter::measureCovariance() {
              " are ranked beyond all finite ones. If they stand for failures, make them gaps.")});
   }
   evidence_.covariance = covariance(evidence_.ranks);
-  screen(evidence_, result_.notes);
+  weakSignal_ = !screen(evidence_, result_.notes);
 }
 
 SummaResult SummaFitter::finish() {
-  describeMethods();
-  describeSamples();
-  result_.convergence = std::move(estimate_.convergence);
-  result_.spectral = estimate_.spectral;
-  result_.notes.insert(result_.notes.end(), estimate_.notes.begin(), estimate_.notes.end());
-  return std::move(result_);
-}
-
-void SummaFitter::describeMethods() {
-  const std::size_t methods = result_.methods.size();
-  const Covariance& shared = evidence_.covariance;
-  const Matrix correlations = shared.correlations();
-  result_.auc.assign(methods, 0.5);
-  result_.weights.assign(methods, 0);
-  result_.correlations = result_.residuals = Matrix(methods, methods);
-  for (std::size_t i = 0; i < inputColumn_.size(); ++i) {
-    result_.auc[inputColumn_[i]] = estimate_.auc[i];
-    result_.weights[inputColumn_[i]] = estimate_.weights[i] + 0.0;  // never −0, which JSON loses
-    for (std::size_t j = 0; j < inputColumn_.size(); ++j) {
-      result_.correlations(inputColumn_[i], inputColumn_[j]) = correlations(i, j);
-      if (i == j || shared.overlap(i, j) == 0) continue;
-      result_.residuals(inputColumn_[i], inputColumn_[j]) =
-          (shared.values(i, j) - estimate_.loadings[i] * estimate_.loadings[j]) /
-          std::sqrt(shared.values(i, i) * shared.values(j, j));
-    }
-  }
-  result_.prevalence = estimate_.prevalence;
-
-  SummaModel& model = result_.model;
-  model.methods = result_.methods;
-  model.weights = result_.weights;
-  model.prevalence = estimate_.prevalence;
-  model.calibration = estimate_.calibration;
-  model.decision = *result_.options.decision;
-}
-
-void SummaFitter::describeSamples() {
-  const RankMatrix& ranks = evidence_.ranks;
-  std::vector<std::uint8_t> voted(ranks.samples);
-  for (std::size_t i = 0; i < ranks.methods(); ++i) {
-    if (estimate_.weights[i] == 0) continue;
-    for (std::size_t k = 0; k < ranks.samples; ++k) voted[k] |= ranks.columns[i].has(k);
-    if (ranks.columns[i].complete()) break;
-  }
-  Prediction prediction = decide(result_.model, ensembleScores(ranks, estimate_.weights), voted);
-  result_.scores = std::move(prediction.scores);
-  result_.probabilities = std::move(prediction.probabilities);
-  result_.labels = std::move(prediction.labels);
-  result_.ranks = midranks(result_.scores);
+  bootstrap_.reset();
+  describe(result_, {evidence_, signal_, diagnosis_, estimate_, result_.options, weakSignal_},
+           inputColumn_);
   for (double& gaps : result_.coverage.samples) gaps = 1 - gaps / result_.methods.size();
+  return std::move(result_);
 }
 
 SummaResult fitSumma(const Columns& table, const SummaOptions& options) {

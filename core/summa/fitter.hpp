@@ -5,6 +5,7 @@
 #include <string>
 #include <vector>
 
+#include "core/summa/bootstrap.hpp"
 #include "core/summa/result.hpp"
 
 namespace summa {
@@ -23,12 +24,12 @@ class SummaFitter {
   SummaResult finish();
 
  private:
-  enum class Stage { covariance, estimate, done };
+  enum class Stage { covariance, signal, estimate, bootstrap, done };
 
   void countGaps(const Vector& scores);
   void measureCovariance();
-  void describeMethods();
-  void describeSamples();
+  double resample();
+  double progress(double work) const;
 
   Ranker ranker_;
   Evidence evidence_;
@@ -37,7 +38,11 @@ class SummaFitter {
   /// The methods that have a score of ±Infinity.
   std::vector<std::string> unbounded_;
   Stage stage_ = Stage::covariance;
+  bool weakSignal_ = false;
+  Signal signal_;
+  Diagnosis diagnosis_;
   Estimate estimate_;
+  std::optional<Bootstrap> bootstrap_;
   SummaResult result_;
 };
 

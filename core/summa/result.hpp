@@ -5,8 +5,7 @@
 #include <string>
 #include <vector>
 
-#include "core/summa/estimate.hpp"
-#include "core/summa/options.hpp"
+#include "core/summa/trust.hpp"
 
 namespace summa {
 
@@ -29,6 +28,11 @@ struct SummaResult {
   std::vector<std::int32_t> labels;
   Coverage coverage;
 
+  Trust trust;
+  Dependence dependence;
+  std::optional<Intervals> intervals;
+  std::optional<KnownLabels> known;
+
   /// Between the methods' ranks.
   Matrix correlations;
   /// What the fit leaves of the correlations unexplained; 0 on the diagonal.
@@ -41,5 +45,10 @@ struct SummaResult {
   SummaOptions options;
   int estimatorVersion = 1;
 };
+
+/// Fills in all that follows from the findings. `inputColumn` is the place in the result of each
+/// method of the evidence; the others told no samples apart.
+void describe(SummaResult& result, const Findings& findings,
+              const std::vector<std::size_t>& inputColumn);
 
 }  // namespace summa

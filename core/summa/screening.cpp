@@ -47,7 +47,7 @@ Note unusableMethodNote(const std::string& method, bool empty) {
           .method = method};
 }
 
-void screen(const Evidence& evidence, Notes& notes) {
+bool screen(const Evidence& evidence, Notes& notes) {
   const Matrix correlations = evidence.covariance.correlations();
   // Between unrelated methods (n − 1)·r² has mean 1 and variance 2.
   double pairs = 0, chiSquare = 0;
@@ -66,7 +66,8 @@ void screen(const Evidence& evidence, Notes& notes) {
          ". SUMMA learns from their agreement. Check that each row holds the same sample for every "
          "method.");
   }
-  if (chiSquare < pairs + 3 * std::sqrt(2 * pairs)) {
+  const bool beyondChance = chiSquare >= pairs + 3 * std::sqrt(2 * pairs);
+  if (!beyondChance) {
     notes.push_back({.code = "weak-signal",
                      .severity = Severity::warning,
                      .message = "The methods agree no more than chance allows, so no shared signal "
@@ -75,6 +76,7 @@ void screen(const Evidence& evidence, Notes& notes) {
                                 "for every method, or add samples."});
   }
   noteCopies(evidence, correlations, notes);
+  return beyondChance;
 }
 
 }  // namespace summa

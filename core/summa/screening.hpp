@@ -12,7 +12,7 @@ inline constexpr std::size_t fewestSamples = 4;
 Note unusableMethodNote(const std::string& method, bool empty);
 
 /// Refuses methods that share nothing at all, and notes those that share no more than chance
-/// would give, and the columns that repeat or mirror another.
-void screen(const Evidence& evidence, Notes& notes);
+/// would give, and the columns that repeat or mirror another. Returns whether they share more.
+bool screen(const Evidence& evidence, Notes& notes);
 
 }  // namespace summa

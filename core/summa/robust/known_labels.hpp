@@ -1,0 +1,50 @@
+// A few known labels tell skill from a factor that all methods share. They enter through the
+// chance of a label given the score, which holds however the samples were picked by score.
+#pragma once
+
+#include "core/common/random.hpp"
+#include "core/summa/intervals.hpp"
+#include "core/summa/robust/level.hpp"
+
+namespace summa {
+
+class LabelFit {
+ public:
+  /// `known` has 1, 0 or a gap for each sample, and at least one label. A `fixed` prevalence stays.
+  LabelFit(const Vector& known, const Consensus& consensus, const Diagnosis& diagnosis,
+           const Level& unlabelled, bool fixed);
+
+  /// The curve falls if the labels say that the consensus is upside down.
+  const Level& level() const { return level_; }
+  const KnownLabels& summary() const { return summary_; }
+  SoftLabels softLabels() const;
+  /// AUCs and prevalences that the labels leave plausible, around the estimates `aucs`.
+  Draws draw(const Evidence& evidence, const Signal& signal, const Vector& aucs, Seed seed) const;
+
+ private:
+  /// The share of positives, and the distance between the classes' mean scores.
+  struct Split {
+    double prevalence = 0;
+    double separation = 0;
+  };
+
+  void calibrate(const BinnedScores& labelled, const CurveBelief& prior, double priorOddsOfFlip);
+  Split split(const Curve& curve) const;
+
+  const Vector& known_;
+  const Consensus& consensus_;
+  bool fixed_;
+  /// How many labels the unlabelled estimate of a method's own skill is worth.
+  double priorWorth_ = 0;
+  KnownLabels summary_;
+  /// Of the labels that count, and the histogram of the other samples.
+  LabelTotals totals_;
+  double counted_ = 0;
+  BinnedScores rest_;
+  /// The likelier sign's posterior, and the other's with its chance.
+  CurveBelief belief_, rival_;
+  double rivalChance_ = 0;
+  Level level_;
+};
+
+}  // namespace summa

@@ -1,0 +1,39 @@
+#include "core/summa/suggest_labels.hpp"
+
+#include <algorithm>
+#include <cmath>
+#include <numbers>
+
+#include "core/common/error.hpp"
+#include "core/common/maths.hpp"
+#include "core/ranks/ordering.hpp"
+
+namespace summa {
+
+std::vector<std::int32_t> suggestLabels(const LabelCandidates& fit, std::size_t count) {
+  const std::size_t samples = fit.scores.size();
+  if (fit.labels.size() != samples || (fit.known && fit.known->size() != samples)) {
+    fail("invalid-input", "The result's lists differ in length. Pass it as summa returned it.");
+  }
+  Vector open = fit.scores;
+  for (std::size_t k = 0; k < samples; ++k) {
+    if (fit.labels[k] < 0 || (fit.known && !std::isnan((*fit.known)[k]))) open[k] = gap;
+  }
+  const Ordering ordering(open);
+  count = std::min(count, ordering.size());
+
+  // Stepping by the golden ratio visits the stretches in an evenly scattered order.
+  Vector turns(count);
+  for (std::size_t stretch = 0; stretch < count; ++stretch) {
+    const double turn = stretch * std::numbers::phi;
+    turns[stretch] = std::floor(turn) - turn;
+  }
+  std::vector<std::int32_t> picks;
+  for (const std::size_t stretch : descendingOrder(turns)) {
+    const auto middle = static_cast<std::size_t>((stretch + 0.5) * ordering.size() / count);
+    picks.push_back(static_cast<std::int32_t>(ordering[middle]));
+  }
+  return picks;
+}
+
+}  // namespace summa
