@@ -11,33 +11,33 @@ function expectFinite({ auc, weights, prevalence, scores, ranks, probabilities }
 }
 
 describe.each(["paper", "robust"])("the %s estimator", (estimator) => {
-  const fit = (given, options) => summa({ columns: given }, { estimator, ...options });
+  const run = (given, options) => summa({ columns: given }, { estimator, ...options });
 
   test("points to mean rank with fewer than three usable methods", async () => {
-    await expectError(fit(columns.slice(0, 2)), "too-few-methods", /mean rank/);
-    await expectError(fit([...columns.slice(0, 2), filled(1)]), "too-few-methods", /constant/);
+    await expectError(run(columns.slice(0, 2)), "too-few-methods", /mean rank/);
+    await expectError(run([...columns.slice(0, 2), filled(1)]), "too-few-methods", /constant/);
   });
 
   test("refuses too few samples", () =>
-    expectError(fit(columns.map((c) => c.slice(0, 3))), "too-few-samples", /has 3/));
+    expectError(run(columns.map((c) => c.slice(0, 3))), "too-few-samples", /has 3/));
 
   test("refuses methods that share nothing, and warns of noise", async () => {
     const orthogonal = [0, 1, 2].map((bit) => Array.from({ length: 64 }, (_, k) => (k >> bit) & 1));
-    await expectError(fit(orthogonal), "no-signal", /uncorrelated/);
+    await expectError(run(orthogonal), "no-signal", /uncorrelated/);
     const apart = columns.map((column, i) => column.map((x, k) => (k % 4 === i ? x : Number.NaN)));
-    await expectError(fit(apart), "no-signal", /same samples/);
-    const noise = await fit((await simulate({ aucs: Array(6).fill(0.5) })).columns);
+    await expectError(run(apart), "no-signal", /same samples/);
+    const noise = await run((await simulate({ aucs: Array(6).fill(0.5) })).columns);
     expect(noteCodes(noise)).toContain("weak-signal");
     expectFinite(noise);
   });
 
   test.each([0, 1, -0.2, 30, Number.NaN, "0.3"])("refuses the prevalence %s", (prevalence) =>
-    expectError(fit(columns, { prevalence }), "invalid-option", /prevalence/),
+    expectError(run(columns, { prevalence }), "invalid-option", /prevalence/),
   );
 
   test("gives constant and empty columns no weight, and the rest their usual one", async () => {
-    const result = await fit([filled(2), ...columns, filled(Number.NaN)]);
-    const plain = await fit(columns);
+    const result = await run([filled(2), ...columns, filled(Number.NaN)]);
+    const plain = await run(columns);
     expectClose(result.weights, [0, ...plain.weights, 0]);
     expectClose(result.auc, [0.5, ...plain.auc, 0.5]);
     expect(result.notes).toContainEqual(
@@ -58,13 +58,13 @@ describe.each(["paper", "robust"])("the %s estimator", (estimator) => {
     ],
     ["infinite-scores", [...columns, columns[0].map((x) => (Math.abs(x) > 1 ? x / 0 : x))]],
   ])("stays finite and notes %s", async (code, given) => {
-    const result = await fit(given);
+    const result = await run(given);
     expectFinite(result);
     expect(noteCodes(result)).toContain(code);
   });
 
   test("leaves a sample that no method scored undecided", async () => {
-    const result = await fit(columns.map((column) => column.with(5, Number.NaN)));
+    const result = await run(columns.map((column) => column.with(5, Number.NaN)));
     expect([result.scores[5], result.probabilities[5], result.labels[5]]).toEqual([
       0,
       result.prevalence,
@@ -81,7 +81,7 @@ describe.each(["paper", "robust"])("the %s estimator", (estimator) => {
       const rough = table.columns.map((column) =>
         column.map((x) => (x < -1 ? Number.NaN : Math.round(x))),
       );
-      const outcome = await fit(rough).catch((error) => error);
+      const outcome = await run(rough).catch((error) => error);
       if (!outcome.code) expectFinite(outcome);
       outcomes.add(outcome.code ?? "finite");
     }

@@ -36,12 +36,12 @@ function expectSameFit(actual, expected, { rows, methods } = {}) {
 }
 
 describe.each(["paper", "robust"])("the %s estimator", (estimator) => {
-  const fit = (columns, options) => summa({ columns }, { estimator, ...options });
+  const run = (columns, options) => summa({ columns }, { estimator, ...options });
 
   test("ignores the order of the rows", () =>
     check([permutation(SAMPLES)], async (seed, rows) => {
       const columns = await roughColumns(seed);
-      expectSameFit(await fit(columns.map((column) => pick(column, rows))), await fit(columns), {
+      expectSameFit(await run(columns.map((column) => pick(column, rows))), await run(columns), {
         rows,
       });
     }));
@@ -49,7 +49,7 @@ describe.each(["paper", "robust"])("the %s estimator", (estimator) => {
   test("ignores the order of the columns", () =>
     check([permutation(METHODS)], async (seed, methods) => {
       const columns = await roughColumns(seed);
-      expectSameFit(await fit(pick(columns, methods)), await fit(columns), { methods });
+      expectSameFit(await run(pick(columns, methods)), await run(columns), { methods });
     }));
 
   test("ignores a monotone rescaling, and a reversal that it is told of", () =>
@@ -59,8 +59,8 @@ describe.each(["paper", "robust"])("the %s estimator", (estimator) => {
         column.map((x) => (i === changed ? -Math.exp(x) : x ** 3)),
       );
       expectSameFit(
-        await fit(rescaled, { direction: { [`m${changed + 1}`]: "lower" } }),
-        await fit(columns),
+        await run(rescaled, { direction: { [`m${changed + 1}`]: "lower" } }),
+        await run(columns),
       );
     }));
 
@@ -83,7 +83,7 @@ describe.each(["paper", "robust"])("the %s estimator", (estimator) => {
       const actual = await Promise.all(
         gappy.map(async (column) => (await evaluate(column, truth)).auc),
       );
-      const result = await fit(gappy);
+      const result = await run(gappy);
       expectClose(result.auc, actual, 0.025);
       expect(Math.abs(result.prevalence - 0.3)).toBeLessThan(0.03);
     }
@@ -91,7 +91,7 @@ describe.each(["paper", "robust"])("the %s estimator", (estimator) => {
 
   test("repeats from the options that it returns", async () => {
     const columns = await roughColumns(1);
-    const first = await fit(columns, { ties: "random", seed: 9, missing: { m2: "last" } });
+    const first = await run(columns, { ties: "random", seed: 9, missing: { m2: "last" } });
     expect(await summa({ columns }, first.options)).toEqual(first);
   });
 });

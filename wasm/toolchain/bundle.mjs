@@ -1,21 +1,45 @@
-// Writes the published module to dist/.
-import { rmSync } from "node:fs";
+// Writes the published module to dist/. Libraries and the WebAssembly are inlined, so that dist/
+// also runs as it is, without a bundler.
+import { readFileSync, rmSync } from "node:fs";
 import { join } from "node:path";
 import { build } from "esbuild";
 import { root, run } from "./process.mjs";
 
-export async function bundleModule() {
+/** @param {string} coreScript The path of the compiled core. */
+export async function bundleModule(coreScript) {
   rmSync(join(root, "dist"), { recursive: true, force: true });
-  // Libraries and the WebAssembly are inlined, so that dist/ also runs without a bundler.
-  await build({
+  const shared = {
     absWorkingDir: root,
-    entryPoints: { index: "wasm/src/index.ts" },
-    alias: { "summa-core": "./build/wasm/wasm/summa-core.js" },
+    alias: { "summa-core": coreScript },
     outdir: "dist",
     bundle: true,
-    splitting: true,
-    format: "esm",
     target: "es2022",
+  };
+  // A classic script, which also runs as a module and as text, however the worker is started.
+  await build({
+    ...shared,
+    entryPoints: { thread: "wasm/src/worker/thread.ts" },
+    format: "iife",
+    define: { "import.meta.url": "undefined" },
+  });
+  await build({
+    ...shared,
+    entryPoints: { index: "wasm/src/index.ts", worker: "wasm/src/worker/index.ts" },
+    format: "esm",
+    splitting: true,
+    plugins: [threadAsText],
   });
   await run("tsc", ["--project", "wasm"]);
 }
+
+/** @type {import("esbuild").Plugin} */
+const threadAsText = {
+  name: "thread-as-text",
+  setup({ onResolve, onLoad }) {
+    onResolve({ filter: /^summa-thread-text$/ }, () => ({ path: "thread-text", namespace: "thread" }));
+    onLoad({ filter: /./, namespace: "thread" }, () => ({
+      contents: readFileSync(join(root, "dist", "thread.js")),
+      loader: "text",
+    }));
+  },
+};

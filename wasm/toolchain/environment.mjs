@@ -11,6 +11,9 @@ import { findProgram, outputOf, root, run, TaskError } from "./process.mjs";
  * @property {string[]} cmakeOptions What CMake needs to find its libraries.
  */
 
+/** Outside the checkout, because an install from a git URL builds in a temporary clone. */
+export const cacheFolder = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "summa-ensemble");
+
 const NOTHING_FOUND = `SUMMA needs a C++ toolchain to build. Install one of these, then run the command again:
   - micromamba, mamba or conda (https://mamba.readthedocs.io); everything else is then installed for you
   - Emscripten 4 or later (https://emscripten.org) and CMake 3.24 or later, both on the PATH`;
@@ -41,8 +44,7 @@ function hasOwnEmscripten() {
 }
 
 /**
- * The folder of the environment that a file describes, installed on first use. It lies outside
- * the checkout because an install from a git URL builds in a temporary clone.
+ * The folder of the environment that a file describes, installed on first use.
  * @param {string} name
  * @param {string} file
  */
@@ -50,8 +52,7 @@ export async function condaEnvironment(name, file) {
   const digest = createHash("sha256")
     .update(readFileSync(join(root, file)))
     .digest("hex");
-  const cache = process.env.XDG_CACHE_HOME || join(homedir(), ".cache");
-  const prefix = join(cache, "summa-ensemble", `${name}-${digest.slice(0, 8)}`);
+  const prefix = join(cacheFolder, `${name}-${digest.slice(0, 8)}`);
   const completed = join(prefix, ".installed");
   if (existsSync(completed)) return prefix;
 

@@ -8,9 +8,7 @@ const MOST_MILLISECONDS_BETWEEN_PAUSES = 30;
 export type Pace = (fraction: number) => Promise<void>;
 
 /** Takes `signal` and `onProgress` out of the options, which leaves what the core reads. */
-export function paced<Options extends Control>(
-  options: Options,
-): [Pace, Omit<Options, keyof Control>] {
+export function takeControl<Options extends Control>(options: Options): [Control, Omit<Options, keyof Control>] {
   if (typeof options !== "object" || options === null || Array.isArray(options)) {
     throw new SummaError("invalid-option", "The options must be an object.");
   }
@@ -22,7 +20,12 @@ export function paced<Options extends Control>(
     throw new SummaError("invalid-option", "The option onProgress must be a function.");
   }
   signal?.throwIfAborted();
+  return [{ signal, onProgress }, rest];
+}
 
+/** The pace that the options ask for, and the rest of them. */
+export function paced<Options extends Control>(options: Options): [Pace, Omit<Options, keyof Control>] {
+  const [{ signal, onProgress }, rest] = takeControl(options);
   let lastPause = performance.now();
   const pace: Pace = async (fraction) => {
     onProgress?.(fraction);
