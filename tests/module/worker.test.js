@@ -13,7 +13,9 @@ test("the worker offers every export of the module", () => {
 test("results and progress are those of a direct call, and the input stays whole", async () => {
   const [there, here] = [[], []];
   const result = await worker.summa(table, { top: 4, onProgress: (done) => there.push(done) });
-  expect(result).toEqual(await direct.summa(table, { top: 4, onProgress: (done) => here.push(done) }));
+  expect(result).toEqual(
+    await direct.summa(table, { top: 4, onProgress: (done) => here.push(done) }),
+  );
   expect(there).toEqual(here);
   expect(table.columns[0]).toHaveLength(300);
 });

@@ -36,7 +36,10 @@ export async function bundleModule(coreScript) {
 const threadAsText = {
   name: "thread-as-text",
   setup({ onResolve, onLoad }) {
-    onResolve({ filter: /^summa-thread-text$/ }, () => ({ path: "thread-text", namespace: "thread" }));
+    onResolve({ filter: /^summa-thread-text$/ }, () => ({
+      path: "thread-text",
+      namespace: "thread",
+    }));
     onLoad({ filter: /./, namespace: "thread" }, () => ({
       contents: readFileSync(join(root, "dist", "thread.js")),
       loader: "text",

@@ -1,26 +1,44 @@
 // The compiled core, kept in the user's cache under a digest of its sources. An install from a
 // git URL builds twice, each time in a new clone, and would otherwise compile twice.
 import { createHash } from "node:crypto";
-import { copyFileSync, existsSync, mkdirSync, readdirSync, readFileSync, renameSync, rmSync, statSync } from "node:fs";
+import {
+  copyFileSync,
+  existsSync,
+  mkdirSync,
+  readdirSync,
+  readFileSync,
+  renameSync,
+  rmSync,
+  statSync,
+} from "node:fs";
 import { join } from "node:path";
 import { compile } from "./cmake.mjs";
 import { cacheFolder, findToolchain } from "./environment.mjs";
 import { outputOf, root } from "./process.mjs";
 
-const SOURCES = ["CMakeLists.txt", "core", "wasm/CMakeLists.txt", "wasm/bindings", "wasm/toolchain"];
+const SOURCES = [
+  "CMakeLists.txt",
+  "core",
+  "wasm/CMakeLists.txt",
+  "wasm/bindings",
+  "wasm/toolchain",
+];
 const DAY = 24 * 60 * 60 * 1000;
 
 /** @param {string} path @returns {string[]} */
 function filesUnder(path) {
   if (!statSync(join(root, path)).isDirectory()) return [path];
-  return readdirSync(join(root, path)).sort().flatMap((name) => filesUnder(join(path, name)));
+  return readdirSync(join(root, path))
+    .sort()
+    .flatMap((name) => filesUnder(join(path, name)));
 }
 
 async function digestOfSources() {
   const { env, cmakeOptions } = await findToolchain();
   const compiler = [outputOf("emcc", ["--version"], env), cmakeOptions, env.SUMMA_QUICK_LINK];
   const hash = createHash("sha256").update(JSON.stringify(compiler));
-  for (const file of SOURCES.flatMap(filesUnder)) hash.update(file).update(readFileSync(join(root, file)));
+  for (const file of SOURCES.flatMap(filesUnder))
+    hash.update(file).update(readFileSync(join(root, file)));
   return hash.digest("hex").slice(0, 16);
 }
 

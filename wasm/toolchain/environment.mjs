@@ -12,7 +12,10 @@ import { findProgram, outputOf, root, run, TaskError } from "./process.mjs";
  */
 
 /** Outside the checkout, because an install from a git URL builds in a temporary clone. */
-export const cacheFolder = join(process.env.XDG_CACHE_HOME || join(homedir(), ".cache"), "summa-ensemble");
+export const cacheFolder = join(
+  process.env.XDG_CACHE_HOME || join(homedir(), ".cache"),
+  "summa-ensemble",
+);
 
 const NOTHING_FOUND = `SUMMA needs a C++ toolchain to build. Install one of these, then run the command again:
   - micromamba, mamba or conda (https://mamba.readthedocs.io); everything else is then installed for you

@@ -47,7 +47,17 @@ const steps = {
 const sequences = {
   start: ["module", "serve"],
   build: ["module", "site"],
-  test: ["module", "site", "test:native", "test:wasm", "test:fuzz", "test:module", "browser", "test:web", "test:package"],
+  test: [
+    "module",
+    "site",
+    "test:native",
+    "test:wasm",
+    "test:fuzz",
+    "test:module",
+    "browser",
+    "test:web",
+    "test:package",
+  ],
   lint: ["lint:style", "module", "lint:types", "lint:cpp"],
   bench: ["module", "site", "browser", "run:bench"],
   paper: ["module", "run:paper"],

@@ -8,7 +8,9 @@ const MOST_MILLISECONDS_BETWEEN_PAUSES = 30;
 export type Pace = (fraction: number) => Promise<void>;
 
 /** Takes `signal` and `onProgress` out of the options, which leaves what the core reads. */
-export function takeControl<Options extends Control>(options: Options): [Control, Omit<Options, keyof Control>] {
+export function takeControl<Options extends Control>(
+  options: Options,
+): [Control, Omit<Options, keyof Control>] {
   if (typeof options !== "object" || options === null || Array.isArray(options)) {
     throw new SummaError("invalid-option", "The options must be an object.");
   }
@@ -24,7 +26,9 @@ export function takeControl<Options extends Control>(options: Options): [Control
 }
 
 /** The pace that the options ask for, and the rest of them. */
-export function paced<Options extends Control>(options: Options): [Pace, Omit<Options, keyof Control>] {
+export function paced<Options extends Control>(
+  options: Options,
+): [Pace, Omit<Options, keyof Control>] {
   const [{ signal, onProgress }, rest] = takeControl(options);
   let lastPause = performance.now();
   const pace: Pace = async (fraction) => {

@@ -7,6 +7,8 @@ export type * from "../index.js";
 
 /** {@link api.agreement}, in a worker. */
 export const agreement: Remote<typeof api.agreement> = remote("agreement");
+/** {@link api.assessFit}, in a worker. */
+export const assessFit: Remote<typeof api.assessFit> = remote("assessFit");
 /** {@link api.ballotsFromScores}, in a worker. */
 export const ballotsFromScores: Remote<typeof api.ballotsFromScores> = remote("ballotsFromScores");
 /** {@link api.combine}, in a worker. */
@@ -31,17 +33,25 @@ export const majorityVote: Remote<typeof api.majorityVote> = remote("majorityVot
 export const pool: Remote<typeof api.pool> = remote("pool");
 /** {@link api.predict}, in a worker. */
 export const predict: Remote<typeof api.predict> = remote("predict");
+/** {@link api.rankProfile}, in a worker. */
+export const rankProfile: Remote<typeof api.rankProfile> = remote("rankProfile");
 /** {@link api.readBallots}, in a worker. */
 export const readBallots: Remote<typeof api.readBallots> = remote("readBallots");
 /** {@link api.simulate}, in a worker. */
 export const simulate: Remote<typeof api.simulate> = remote("simulate");
+/** {@link api.simulationTrials}, in a worker. */
+export const simulationTrials: Remote<typeof api.simulationTrials> = remote("simulationTrials");
 /** {@link api.sml}, in a worker. */
 export const sml: Remote<typeof api.sml> = remote("sml");
 /** {@link api.stack}, in a worker. */
 export const stack: Remote<typeof api.stack> = remote("stack");
+/** {@link api.subsetTrials}, in a worker. */
+export const subsetTrials: Remote<typeof api.subsetTrials> = remote("subsetTrials");
 /** {@link api.summa}, in a worker. */
 export const summa: Remote<typeof api.summa> = remote("summa");
 /** {@link api.summaMulticlass}, in a worker. */
 export const summaMulticlass: Remote<typeof api.summaMulticlass> = remote("summaMulticlass");
+/** {@link api.traceSumma}, in a worker. */
+export const traceSumma: Remote<typeof api.traceSumma> = remote("traceSumma");
 /** {@link api.vote}, in a worker. */
 export const vote: Remote<typeof api.vote> = remote("vote");

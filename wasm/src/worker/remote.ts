@@ -21,15 +21,27 @@ function unlessAborted<Result>(work: Promise<Result>, signal?: AbortSignal): Pro
 type Outcome = { value: unknown } | { error: SummaError };
 
 /** Resolves when the thread has answered, and rejects when it can no longer be trusted. */
-function ask(thread: Thread, request: Request, onProgress: Control["onProgress"]): Promise<Outcome> {
+function ask(
+  thread: Thread,
+  request: Request,
+  onProgress: Control["onProgress"],
+): Promise<Outcome> {
   return new Promise((resolve, reject) => {
     thread.onCrash = (cause) =>
-      reject(new SummaError("worker-failed", `SUMMA's worker stopped (${cause}), perhaps for lack of memory.`, { cause }));
+      reject(
+        new SummaError(
+          "worker-failed",
+          `SUMMA's worker stopped (${cause}), perhaps for lack of memory.`,
+          { cause },
+        ),
+      );
     thread.onReply = (reply) => {
       if (reply === "ready") return;
       if ("value" in reply) return resolve(reply);
       if ("failure" in reply) {
-        return resolve({ error: new SummaError(reply.failure.code, reply.failure.message, reply.failure) });
+        return resolve({
+          error: new SummaError(reply.failure.code, reply.failure.message, reply.failure),
+        });
       }
       try {
         onProgress?.(reply.progress);
@@ -40,7 +52,11 @@ function ask(thread: Thread, request: Request, onProgress: Control["onProgress"]
     try {
       thread.post(request);
     } catch (cause) {
-      resolve({ error: new SummaError("invalid-input", `A worker takes only plain data (${cause}).`, { cause }) });
+      resolve({
+        error: new SummaError("invalid-input", `A worker takes only plain data (${cause}).`, {
+          cause,
+        }),
+      });
     }
   });
 }
@@ -81,7 +97,9 @@ export type Remote<Call extends (...args: never[]) => unknown> = Call &
   ((...args: WithSignal<Parameters<Call>>) => ReturnType<Call>);
 
 type WithSignal<Args> = {
-  [Place in keyof Args]: undefined extends Args[Place] ? Args[Place] & Pick<Control, "signal"> : Args[Place];
+  [Place in keyof Args]: undefined extends Args[Place]
+    ? Args[Place] & Pick<Control, "signal">
+    : Args[Place];
 };
 
 /** @internal */

@@ -10,7 +10,8 @@ interface Port {
 function collectBuffers(value: unknown, found = new Set<ArrayBuffer>()): Set<ArrayBuffer> {
   if (ArrayBuffer.isView(value)) return found.add(value.buffer as ArrayBuffer);
   // Lists of ids or numbers can be millions long, and hold no buffer.
-  if (typeof value !== "object" || !value || (Array.isArray(value) && typeof value[0] !== "object")) return found;
+  if (typeof value !== "object" || !value || (Array.isArray(value) && typeof value[0] !== "object"))
+    return found;
   for (const item of Object.values(value)) collectBuffers(item, found);
   return found;
 }
@@ -24,7 +25,8 @@ async function answer(port: Port, { name, args, progressAt }: Request): Promise<
     const value = await Reflect.apply(Reflect.get(api, name), undefined, args);
     port.postMessage({ value }, [...collectBuffers(value)]);
   } catch (thrown) {
-    const error = thrown instanceof api.SummaError ? thrown : new api.SummaError("internal", `${thrown}`);
+    const error =
+      thrown instanceof api.SummaError ? thrown : new api.SummaError("internal", `${thrown}`);
     const { code, message, line, column } = error;
     port.postMessage({ failure: { code, message, line, column } });
   }
@@ -35,5 +37,6 @@ function serve(port: Port): void {
   port.postMessage("ready");
 }
 
-if (typeof self === "undefined") nodeThreads<{ parentPort: Port }>().then(({ parentPort }) => serve(parentPort));
+if (typeof self === "undefined")
+  nodeThreads<{ parentPort: Port }>().then(({ parentPort }) => serve(parentPort));
 else serve(self as Port);
