@@ -1,1 +1,2 @@
+export * from "./read-table.js";
 export * from "./types.js";

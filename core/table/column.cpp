@@ -1,0 +1,64 @@
+#include "core/table/column.hpp"
+
+#include <algorithm>
+
+#include "core/table/dialect.hpp"
+
+namespace summa::table {
+
+void Profile::add(std::span<const double> numbers) {
+  Profile p = *this;  // A copy can live in registers.
+  for (const double number : numbers) {
+    if (std::isnan(number)) continue;
+    if (p.twoValued && p.least < p.greatest)
+      p.twoValued = number == p.least || number == p.greatest;
+    if (p.consecutive && p.count > 0) p.consecutive = number == p.last + 1;
+    if (p.whole) p.whole = number == std::floor(number);
+    p.least = std::min(p.least, number);
+    p.greatest = std::max(p.greatest, number);
+    p.sum += number;
+    p.last = number;
+    ++p.count;
+  }
+  *this = p;
+}
+
+void Column::countNonNumber(std::string_view cell, char decimalMark, std::size_t line) {
+  if (isMissing(cell)) {
+    ++missing;
+    return;
+  }
+  if (words++ == 0) {
+    firstWord = cell;
+    firstWordLine = line;
+  }
+  if (cell.find(otherMark(decimalMark)) != std::string_view::npos &&
+      !std::isnan(parseNumber(cell, otherMark(decimalMark)))) {
+    ++otherMarks;
+  }
+}
+
+std::string Column::labelAt(std::size_t row) const {
+  constexpr double longestExact = 1e15;  // Longer ids would lose their last digits as numbers.
+  const double number = numbers[row];
+  if (std::abs(number) < longestExact || (!texts && !std::isnan(number))) return labelOf(number);
+  return texts && !isMissing((*texts)[row]) ? std::string((*texts)[row]) : std::string();
+}
+
+Sample::Sample(const Column& column) : rows(std::min(column.numbers.size(), sampleRows)) {
+  for (std::size_t row = 0; row < rows; ++row) {
+    const std::string label = column.labelAt(row);
+    if (label.empty()) continue;
+    ++present;
+    values.add(label);
+  }
+}
+
+bool Sample::overlaps(const Sample& other) const {
+  for (std::size_t i = 0; i < values.size(); ++i) {
+    if (other.values.find(values.entries()[i]) != nowhere) return true;
+  }
+  return false;
+}
+
+}  // namespace summa::table

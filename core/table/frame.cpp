@@ -1,0 +1,159 @@
+#include "core/table/frame.hpp"
+
+#include <algorithm>
+#include <cmath>
+
+#include "core/common/error.hpp"
+#include "core/table/cell.hpp"
+#include "core/table/names.hpp"
+#include "core/table/shape.hpp"
+#include "core/table/texts.hpp"
+
+namespace summa::table {
+namespace {
+
+using Names = std::vector<std::string_view>;
+
+bool hasNumber(const Row& row) {
+  return std::ranges::any_of(
+      row.cells, [](std::string_view cell) { return !std::isnan(parseAnyNumber(cell)); });
+}
+
+/// The row as a header, without its # and with the corner cell that R leaves out.
+Names asNames(const Row& row, const Shape& shape, char separator) {
+  Names names = row.cells;
+  if (names.front().starts_with('#')) names.front() = trim(names.front().substr(1));
+  if (separator == ' ' && names.front().empty() && names.size() > 1) names.erase(names.begin());
+  if (names.size() + 1 == shape.width && names.size() < shape.last && shape.startsWithIds) {
+    names.insert(names.begin(), "");
+  }
+  return names;
+}
+
+/// Of several rows of words, the header is the one that tells the most columns apart.
+double meritAsHeader(const Row& row, const Names& names, const Shape& shape) {
+  Dictionary distinct;
+  for (std::size_t i = shape.first + 1; i < names.size(); ++i) {
+    if (!names[i].empty() && !names[i].starts_with('(')) distinct.add(names[i]);
+  }
+  const double merit = distinct.size() + (shape.hasKnownName(names) ? 1.5 : 0);
+  return row.cells.front().starts_with('#') ? merit / 2 : merit;
+}
+
+std::size_t findHeader(const Head& head, const Shape& shape, char separator, bool startsAtTop) {
+  std::size_t best = nowhere;
+  double bestMerit = -1;
+  for (std::size_t i = 0; i < head.content.size(); ++i) {
+    const Row& row = *head.content[i];
+    const Names names = asNames(row, shape, separator);
+    const bool comment = isComment(row, shape.width);
+    const bool first = best == nowhere || head.content[best]->cells.front().starts_with('#');
+    if (shape.isFilledBy(names) && (shape.rejects(names) || (first && shape.isHeadedBy(names)))) {
+      const double merit = meritAsHeader(row, names, shape);
+      const bool standsApart = !first && row.line > head.content[i - 1]->line + 1;
+      if (merit > bestMerit || (merit == bestMerit && (first || standsApart))) {
+        best = i;
+        bestMerit = merit;
+      }
+    } else if (!comment && shape.accepts(row.cells)) {
+      break;
+    }
+    if (startsAtTop && !comment) break;
+  }
+  return best;
+}
+
+/// In a file without a header: the first row that is no title. A row of several words directly
+/// above the data is returned too, since it is more likely a header that does not fit.
+std::size_t findFirstRow(const Head& head, const Shape& shape, char separator, bool startsAtTop) {
+  std::size_t i = 0;
+  for (; i + 1 < head.content.size(); ++i) {
+    const Row& row = *head.content[i];
+    if (isComment(row, shape.width)) continue;
+    const bool sentence =
+        separator == ' ' ? row.cells.size() != shape.width && isWord(row.cells.front()) &&
+                               (row.cells.size() == 1 || isWord(row.cells[1]))
+                         : row.filled() == 1 && isWord(row.lead()) &&
+                               (row.cells.size() != shape.width ||
+                                (shape.width > 1 && row.lead().find(' ') != std::string::npos));
+    const bool standsApart = head.content[i + 1]->line > row.line + 1 && !hasNumber(row) &&
+                             row.cells.size() != shape.width;
+    if (startsAtTop || !(sentence || standsApart)) break;
+  }
+  return i;
+}
+
+void noteTitles(const Head& head, std::size_t top, Frame& frame) {
+  for (std::size_t i = 0; i < top; ++i) {
+    const Row& row = *head.content[i];
+    if (row.lead().starts_with('#')) continue;
+    frame.notes.push_back(
+        Note{.code = "title-skipped",
+             .severity = frame.header ? Severity::info : Severity::warning,
+             .message = concat("The table was taken to start in line ", frame.skip + 1, ", below ",
+                               quote(row.lead()), ". Set the option skip if it starts elsewhere."),
+             .line = row.line});
+    return;
+  }
+}
+
+void skipUnits(const Row& row, const Shape& shape, Frame& frame) {
+  if (hasNumber(row) || !shape.hasWordsForNumbers(row.cells)) return;
+  frame.firstDataLine = row.line + 1;
+  frame.notes.push_back(
+      Note{.code = "units-skipped",
+           .severity = Severity::warning,
+           .message = concat("Line ", row.line,
+                             " has words where the other lines have numbers, so it was skipped as "
+                             "a row of units. If it is the header, set the option skip to ",
+                             row.line - 1, "."),
+           .line = row.line});
+}
+
+void setNames(const Names& names, Frame& frame) {
+  frame.names.resize(std::max(frame.names.size(), names.size()));
+  for (std::size_t i = 0; i < names.size(); ++i) {
+    if (names[i].empty()) continue;
+    frame.names[i] = names[i];
+    std::ranges::replace_if(frame.names[i], [](unsigned char c) { return c < ' '; }, ' ');
+    frame.first = std::min(frame.first, i);
+    frame.last = std::max(frame.last, i + 1);
+  }
+  // A header that is too short makes the first row ragged, which is then reported.
+  if (names.size() < frame.last) {
+    frame.names.resize(frame.last = names.size());
+    frame.first = 0;
+  }
+}
+
+}  // namespace
+
+Frame findFrame(const Head& head, char separator, std::optional<bool> header, bool startsAtTop) {
+  if (head.width == 0) fail("empty-input", "The file has no rows of data.");
+  const Shape shape(head);
+  std::size_t top = header == false ? nowhere : findHeader(head, shape, separator, startsAtTop);
+  Frame frame{.header = top != nowhere,
+              .names = std::vector<std::string>(shape.width),
+              .first = shape.first,
+              .last = shape.last};
+  if (!frame.header) {
+    top = findFirstRow(head, shape, separator, startsAtTop);
+    const Row& row = *head.content[top];
+    frame.header = header.value_or(row.cells.size() != shape.width && !hasNumber(row));
+  }
+  const Row& row = *head.content[top];
+  frame.skip = std::max<std::size_t>(row.line, 1) - 1;
+  frame.firstDataLine = row.line + (frame.header ? 1 : 0);
+  noteTitles(head, top, frame);
+  if (frame.header) {
+    setNames(asNames(row, shape, separator), frame);
+    if (top + 2 < head.content.size()) skipUnits(*head.content[top + 1], shape, frame);
+  }
+  const std::string& corner = frame.names[frame.first];
+  frame.namesRows = !shape.isNumeric(frame.first) ||
+                    (frame.header && (corner.empty() || Name(corner).isMethodName() ||
+                                      Name(corner).ofId() == Likelihood::certain));
+  return frame;
+}
+
+}  // namespace summa::table

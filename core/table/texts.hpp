@@ -1,0 +1,63 @@
+// Many short strings, without an allocation for each.
+#pragma once
+
+#include <cstddef>
+#include <cstdint>
+#include <limits>
+#include <string>
+#include <string_view>
+#include <vector>
+
+namespace summa::table {
+
+/// In place of the index of something that is not there.
+inline constexpr std::size_t nowhere = std::numeric_limits<std::size_t>::max();
+
+/// A list of strings in one buffer, each followed by a NUL, which JavaScript splits in one call.
+class Texts {
+ public:
+  /// A NUL inside the text becomes a space.
+  void push(std::string_view text);
+
+  std::size_t size() const { return ends_.size(); }
+  std::string_view operator[](std::size_t i) const {
+    const std::size_t start = i == 0 ? 0 : ends_[i - 1] + 1;
+    return {bytes_.data() + start, ends_[i] - start};
+  }
+  std::string_view bytes() const { return bytes_; }
+
+ private:
+  std::string bytes_;
+  std::vector<std::uint32_t> ends_;
+};
+
+/// Numbers distinct strings in the order in which they are first seen.
+class Dictionary {
+ public:
+  /// The text's number, which is the former size() if it is new.
+  std::size_t add(std::string_view text);
+  /// Adds the text, and says whether it was new.
+  bool insert(std::string_view text);
+  /// The text's number, or `nowhere`.
+  std::size_t find(std::string_view text) const;
+
+  std::size_t size() const { return entries_.size(); }
+  const Texts& entries() const { return entries_; }
+
+ private:
+  struct Slot {
+    std::uint32_t hash = 0;
+    /// The entry's number plus one; 0 in a free slot.
+    std::uint32_t entry = 0;
+  };
+  std::size_t slotOf(std::string_view text, std::uint32_t hash) const;
+  void grow();
+
+  Texts entries_;
+  std::vector<Slot> slots_ = std::vector<Slot>(16);
+};
+
+/// Keeps repeated names apart: the second "svm" becomes "svm (2)".
+void makeUnique(std::vector<std::string>& names);
+
+}  // namespace summa::table

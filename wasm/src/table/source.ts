@@ -1,0 +1,142 @@
+// Turns whatever a caller passes as a file into UTF-8.
+import { SummaError } from "../error.js";
+import { type Pieces, piecesOfBytes, piecesOfText, startsWith } from "./bytes.js";
+import type { Content, Encoding, Source } from "./types.js";
+
+export const ENCODINGS: Encoding[] = ["utf-8", "utf-16le", "utf-16be", "windows-1252"];
+
+/** For text that has to be held whole, as JSON has. */
+export const MAX_WHOLE_TEXT_BYTES = 200e6;
+
+const OTHER_FORMATS = [
+  ["\xd0\xcf\x11\xe0", "an .xls workbook, or one with a password"],
+  ["PK\x03\x04", "a zip archive or a workbook"],
+  ["%PDF-", "a PDF document"],
+  ["PAR1\x15", "a Parquet file"],
+  ["ARROW1\0", "an Arrow or Feather file"],
+  ["\x93NUMPY", "a NumPy array"],
+  ["\x89HDF", "an HDF5 file"],
+  ["\x89PNG", "an image"],
+  ["\xff\xd8\xff", "an image"],
+  ["\xfd7zXZ", "packed with xz"],
+  ["\x28\xb5\x2f\xfd", "packed with Zstandard"],
+  ["BZh91AY", "packed with bzip2"],
+  ["\xff\xfe\0\0", "in UTF-32"],
+] as const;
+
+const kindOf = (value: unknown) => Object.prototype.toString.call(value).slice(8, -1);
+
+// By tag and not by instanceof, which fails for a value from another frame.
+const isContent = (value: unknown): value is Content =>
+  typeof value === "string" || ["Uint8Array", "Blob", "File"].includes(kindOf(value));
+
+/** A file, as text. */
+export class TextSource {
+  readonly name: string | undefined;
+  readonly content: Content;
+  /** As given, or as found so far. It stays undefined for a string. */
+  encoding: Encoding | undefined;
+  /** Whether some bytes meant nothing in that encoding. */
+  garbled = false;
+
+  constructor(source: Source, encoding?: Encoding) {
+    const content: unknown = isContent(source) ? source : source?.content;
+    const name: unknown = (source as { name?: unknown } | undefined)?.name;
+    if (!isContent(content) || (name !== undefined && typeof name !== "string")) {
+      throw new SummaError(
+        "invalid-input",
+        `A file must be a string, a Uint8Array, a Blob or { name, content }, not ${kindOf(source)}.`,
+      );
+    }
+    this.name = name;
+    this.content = content;
+    this.encoding = typeof content === "string" ? undefined : encoding;
+  }
+
+  /** From the start, each time that it is called. */
+  pieces(): Pieces {
+    const { content } = this;
+    return typeof content === "string"
+      ? piecesOfText(content)
+      : this.decode(piecesOfBytes(content));
+  }
+
+  private async *decode(pieces: Pieces): Pieces {
+    const encoder = new TextEncoder();
+    let decoder: TextDecoder | undefined;
+    let first = true;
+    for await (const { bytes, fraction } of pieces) {
+      if (first) this.encoding ??= encodingOfStart(bytes);
+      first = false;
+      // ASCII is the same in UTF-8 and Windows-1252, so the choice can wait for a byte that is not.
+      if (!decoder && !this.encoding?.startsWith("utf-16") && isAscii(bytes)) {
+        yield { bytes, fraction };
+        continue;
+      }
+      this.encoding ??= isUtf8(bytes, fraction < 1) ? "utf-8" : "windows-1252";
+      decoder ??= new TextDecoder(this.encoding);
+      const text = decoder.decode(bytes, { stream: true });
+      this.garbled ||= text.includes("\uFFFD");
+      yield { bytes: encoder.encode(text), fraction };
+    }
+    this.garbled ||= Boolean(decoder?.decode());
+  }
+
+  /** All of it, as one string. */
+  async text(): Promise<string> {
+    const decoder = new TextDecoder();
+    let text = "";
+    let size = 0;
+    for await (const { bytes } of this.pieces()) {
+      size += bytes.length;
+      if (size > MAX_WHOLE_TEXT_BYTES) {
+        throw new SummaError(
+          "too-large",
+          `The file is past the limit of ${MAX_WHOLE_TEXT_BYTES / 1e6} MB for its format. A table can be larger as CSV.`,
+        );
+      }
+      text += decoder.decode(bytes, { stream: true });
+    }
+    return text;
+  }
+}
+
+function encodingOfStart(bytes: Uint8Array): Encoding | undefined {
+  const format = OTHER_FORMATS.find(([signature]) => startsWith(bytes, signature));
+  if (format) {
+    throw new SummaError("binary-file", `This file is ${format[1]}. Save it as CSV in UTF-8.`);
+  }
+  if (startsWith(bytes, "\xef\xbb\xbf")) return "utf-8";
+  if (startsWith(bytes, "\xff\xfe")) return "utf-16le";
+  if (startsWith(bytes, "\xfe\xff")) return "utf-16be";
+  // Without a mark, UTF-16 shows in the zero half of each digit and separator.
+  const start = bytes.subarray(0, 2000);
+  const zeros = (parity: number) =>
+    start.filter((byte, i) => byte === 0 && i % 2 === parity).length;
+  const [even, odd] = [zeros(0), zeros(1)];
+  if (Math.max(even, odd) < start.length / 4 || Math.min(even, odd) > start.length / 50) return;
+  return odd > even ? "utf-16le" : "utf-16be";
+}
+
+function isAscii(bytes: Uint8Array): boolean {
+  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
+  const inWords = bytes.length & ~3;
+  let bits = 0;
+  for (let i = 0; i < inWords; i += 4) bits |= view.getInt32(i, true);
+  for (const byte of bytes.subarray(inWords)) bits |= byte;
+  return (bits & 0x80808080) === 0;
+}
+
+function isUtf8(bytes: Uint8Array, goesOn: boolean): boolean {
+  try {
+    new TextDecoder("utf-8", { fatal: true }).decode(bytes, { stream: goesOn });
+    return true;
+  } catch {
+    return false;
+  }
+}
+
+/** The text of a file, with gzip and its encoding undone. */
+export async function readText(source: Source): Promise<string> {
+  return new TextSource(source).text();
+}
