@@ -13,6 +13,9 @@ namespace {
 
 constexpr std::size_t maxRepeats = 10'000;
 
+/// Equal AUCs can differ in their last bits, and a draw is not a win.
+bool beats(double first, double second) { return first > second + 1e-12; }
+
 /// From the ranks, because they have the fit's `direction`, `missing` and `ties` in them.
 double trueAuc(const RankColumn& column, const Vector& truth) {
   Vector scores(truth.size());
@@ -90,9 +93,9 @@ Trials summariseTrials(const std::vector<Assessment>& assessments) {
   Vector& counts = trials.beatenByAtMost;
   counts.resize(assessments.front().auc.size() + 1);
   for (const Assessment& one : assessments) {
-    trials.beatsMeanRank += one.summa > one.meanRank;
+    trials.beatsMeanRank += beats(one.summa, one.meanRank);
     ++counts.at(std::count_if(one.auc.begin(), one.auc.end(),
-                              [&](double method) { return method > one.summa; }));
+                              [&](double method) { return beats(method, one.summa); }));
   }
   std::partial_sum(counts.begin(), counts.end(), counts.begin());
   for (double& count : counts) count /= trials.repeats;
