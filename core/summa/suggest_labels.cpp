@@ -9,6 +9,21 @@
 #include "core/ranks/ordering.hpp"
 
 namespace summa {
+namespace {
+
+/// Distinct places, ascending. Even steps measure the prevalence best, and Chebyshev's, which crowd
+/// the ends, the slope and a rare class; these lie a quarter of the way from the one to the other.
+std::vector<std::size_t> spreadOver(std::size_t places, std::size_t count) {
+  std::vector<std::size_t> chosen;
+  for (std::size_t step = 0; step < count; ++step) {
+    const double even = (step + 0.5) / count;
+    const double share = std::lerp(even, (1 - std::cos(std::numbers::pi * even)) / 2, 0.25);
+    chosen.push_back(step + static_cast<std::size_t>(share * (places - count + 1)));
+  }
+  return chosen;
+}
+
+}  // namespace
 
 std::vector<std::int32_t> suggestLabels(const LabelCandidates& fit, std::size_t count) {
   const std::size_t samples = fit.scores.size();
@@ -22,6 +37,8 @@ std::vector<std::int32_t> suggestLabels(const LabelCandidates& fit, std::size_t 
   const Ordering ordering(open);
   count = std::min(count, ordering.size());
 
+  const std::vector<std::size_t> places = spreadOver(ordering.size(), count);
+
   // Stepping by the golden ratio visits the stretches in an evenly scattered order.
   Vector turns(count);
   for (std::size_t stretch = 0; stretch < count; ++stretch) {
@@ -30,8 +47,7 @@ std::vector<std::int32_t> suggestLabels(const LabelCandidates& fit, std::size_t 
   }
   std::vector<std::int32_t> picks;
   for (const std::size_t stretch : descendingOrder(turns)) {
-    const auto middle = static_cast<std::size_t>((stretch + 0.5) * ordering.size() / count);
-    picks.push_back(static_cast<std::int32_t>(ordering[middle]));
+    picks.push_back(static_cast<std::int32_t>(ordering[places[stretch]]));
   }
   return picks;
 }

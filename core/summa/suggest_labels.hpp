@@ -17,7 +17,7 @@ struct LabelCandidates {
   std::optional<Vector> known;
 };
 
-/// Up to `count` unlabelled samples, spread evenly over the ranking, so that they miss no stretch
+/// Up to `count` unlabelled samples, spread over the ranking, so that they miss no stretch
 /// of it as a random draw can. They come in an order whose every beginning is spread out too.
 std::vector<std::int32_t> suggestLabels(const LabelCandidates& fit, std::size_t count);
 

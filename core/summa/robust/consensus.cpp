@@ -6,10 +6,27 @@
 namespace summa {
 namespace {
 
-double meanOverRanked(const RankColumn& column, const Vector& values) {
-  double total = 0;
-  for (std::size_t k = 0; k < values.size(); ++k) total += column.has(k) * values[k];
-  return total / column.ranked;
+constexpr double faintest = 0.01;
+
+/// Moments of the labels y and the scores f, over the samples that one method ranked.
+struct Moments {
+  double share = 0;
+  double covariance = 0;
+  double scoreVariance = 0;
+};
+
+Moments momentsOver(const RankColumn& column, const Vector& labels, const Vector& scores) {
+  double y = 0, f = 0, yf = 0, ff = 0;
+  for (std::size_t k = 0; k < labels.size(); ++k) {
+    const double present = column.has(k);
+    const double score = present * scores[k];
+    y += present * labels[k];
+    f += score;
+    yf += labels[k] * score;
+    ff += square(score);
+  }
+  const double count = column.ranked;
+  return {y / count, (yf - y * f / count) / count, (ff - square(f) / count) / count};
 }
 
 /// Squeezes the AUCs nearest to 0 and 1 until all are `margin` inside, which keeps their order.
@@ -53,15 +70,18 @@ Consensus::Consensus(const Evidence& evidence, const Signal& signal) : weights(s
 
   const Matrix& overlap = evidence.covariance.overlap;
   const double unit = length > 0 ? 1 / (length * spread) : 0;
-  agreement.resize(methods);
   for (std::size_t i = 0; i < methods; ++i) {
     loading += unit * signal.weights[i] * signal.loadings[i] * overlap(i, i) / count;
+    double withMethod = 0, withSignal = 0;
     for (std::size_t j = 0; j < methods; ++j) {
-      agreement[i] += signal.weights[j] * signal.correlations(i, j) * overlap(i, j);
+      withMethod += signal.weights[j] * signal.correlations(i, j) * overlap(i, j);
+      withSignal += signal.weights[j] * signal.loadings[j] * overlap(i, j);
     }
-    agreement[i] *= unit / std::max(overlap(i, i), 1.0);
+    const double scale = unit / std::max(overlap(i, i), 1.0);
+    agreement.push_back(scale * withMethod);
+    loadingBeside.push_back(std::max(scale * withSignal, faintest));
   }
-  loading = std::clamp(loading, 0.01, 0.999);
+  loading = std::clamp(loading, faintest, 0.999);
 }
 
 Vector softAucs(const Evidence& evidence, const Signal& signal, const Consensus& consensus,
@@ -71,19 +91,22 @@ Vector softAucs(const Evidence& evidence, const Signal& signal, const Consensus&
   Vector values = labels.values;
   for (std::size_t k = 0; k < labels.surprises.size(); ++k) values[k] += labels.surprises[k];
   const Vector projections = projectOnColumns(ranks, values);
-  const double overallShare = mean(labels.values);
-  const double withScores = dot(labels.values, consensus.scores) / sum(consensus.histogram.counts);
   const double surpriseWithScores = dot(labels.surprises, consensus.scores) / samples;
 
   Vector aucs(ranks.methods(), 0.5);
+  std::optional<Moments> overAll;
   for (std::size_t i = 0; i < aucs.size(); ++i) {
     const RankColumn& column = ranks.columns[i];
     if (signal.spreads[i] == 0) continue;
-    const double share = column.complete() ? overallShare : meanOverRanked(column, labels.values);
+    if (column.complete() && !overAll)
+      overAll = momentsOver(column, labels.values, consensus.scores);
+    const auto [share, withScores, scoreVariance] =
+        column.complete() ? *overAll : momentsOver(column, labels.values, consensus.scores);
     if (share <= 0 || share >= 1) continue;
     // A method agrees with the consensus partly because it and its near-copies are in it. Its
     // loading is free of that, so the linear part of the agreement is exchanged for the loading's.
-    const double ownVote = consensus.agreement[i] - signal.loadings[i] / consensus.loading;
+    const double ownVote = consensus.agreement[i] / std::max(scoreVariance, 1e-9) -
+                           signal.loadings[i] / consensus.loadingBeside[i];
     const double counted =
         labels.reliance * withScores * ownVote + surpriseWithScores * consensus.agreement[i];
     const double covariance =

@@ -24,8 +24,10 @@ struct Consensus {
   BinnedScores histogram;
   /// The correlation of the scores with the shared signal.
   double loading = 0;
-  /// The covariance of each method's standardised ranks with the scores.
+  /// Over the samples that each method ranked, the covariance of the scores with its standardised
+  /// ranks, and with the signal.
   Vector agreement;
+  Vector loadingBeside;
 };
 
 /// Each sample's label or chance of being positive, and how to read the methods' AUCs from them.

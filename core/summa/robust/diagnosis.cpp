@@ -45,7 +45,7 @@ Diagnosis diagnose(const Evidence& evidence, const Signal& signal) {
     const ExcessTest excess = testExcess(*signal.excess, *signal.skew);
     diagnosis.evidence.excess = excess;
     diagnosis.sharedFactor = excess.value > std::max(3 * excess.standardError, slightestExcess);
-    harmRuledOut = std::abs(excess.value) + 2 * excess.standardError < excess.tolerance;
+    harmRuledOut = excess.worstCase() < 1;
   }
 
   if (diagnosis.sharedFactor || diagnosis.uneven) {

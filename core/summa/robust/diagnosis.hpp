@@ -1,6 +1,7 @@
 // Whether the methods are independent given the class.
 #pragma once
 
+#include <cmath>
 #include <cstddef>
 #include <optional>
 #include <vector>
@@ -18,6 +19,9 @@ inline constexpr std::size_t fewestSamplesToPass = 100;
 struct ExcessTest : Measurement {
   /// The excess that would inflate the AUCs' distance from ½ by about a twentieth.
   double tolerance = 0;
+
+  /// The far end of its 95% interval, in tolerances.
+  double worstCase() const { return (std::abs(value) + 2 * standardError) / tolerance; }
 };
 
 struct TrustEvidence {
@@ -25,7 +29,7 @@ struct TrustEvidence {
   std::optional<ResidualTest> residual;
   double signMargin = 0;
 
-  bool closeCall() const { return signMargin < 1.0 / 3; }
+  bool closeCall() const { return signMargin < 0.25; }
 };
 
 struct Diagnosis {

@@ -7,15 +7,23 @@ namespace summa {
 namespace {
 
 constexpr std::size_t drawCount = 400;
+/// The slack of a fit that is shown to be free of harmful dependence.
+constexpr double leastSlack = 0.15;
+
+// Methods that nearly separate the classes also agree within them, and look no different from
+// fair ones. So a part of the prior is kept for a curve this many times as steep.
+constexpr double steeperBy = 4;
+constexpr double priorOddsOfSteeper = 0.15;
 
 /// How far the unlabelled fit may be off, relative to one on dependent methods.
-double slack(Verdict verdict) {
-  if (verdict == Verdict::dependent) return 1;
-  return verdict == Verdict::inconclusive ? 0.6 : 0.15;
+double slackFor(const Diagnosis& diagnosis) {
+  const auto& excess = diagnosis.evidence.excess;
+  if (diagnosis.verdict == Verdict::dependent || !excess) return 1;
+  return std::clamp(leastSlack * excess->worstCase(), leastSlack, 1.0);
 }
 
-CurveBelief priorAround(const Curve& curve, double slack) {
-  const double heightPrecision = 1 / square(2 * slack);
+CurveBelief priorAround(const Curve& curve, double slack, double stretch = 1) {
+  const double heightPrecision = 1 / square(2 * slack * stretch);
   const double slopePrecision = 1 / square((0.4 + 0.35 * curve.slope) * slack);
   // The height is judged halfway from the mean score to where the curve crosses ½.
   const double pivot = std::clamp(-curve.intercept / std::max(2 * curve.slope, 1e-9), -1.5, 1.5);
@@ -56,53 +64,87 @@ LabelFit::LabelFit(const Vector& known, const Consensus& consensus, const Diagno
   }
   const double shift = sum(labelled) / std::sqrt(std::max<double>(labelled.size(), 1));
   const bool closeCall = diagnosis.evidence.closeCall();
-  const double doubt = slack(diagnosis.verdict);
-  const CurveBelief prior = priorAround(unlabelled.curve, doubt);
-  priorWorth_ = 100 / square(doubt);
+  const double slack = slackFor(diagnosis);
+  priorWorth_ = 100 / square(slack);
   summary_.calibrated = !labelled.empty() && !lookPickedByClass(summary_, shift);
   summary_.scattered = std::abs(shift) < 3;
 
   if (summary_.calibrated) {
     totals_ = votedTotals;
     rest_ = binScores(others);
-    calibrate(binScores(labelled), prior, closeCall ? 1 : 0.05);
+    calibrate(binScores(labelled), slack, closeCall ? 1 : 0.05);
     totals_.positives = summary_.positives;
     counted_ = summary_.positives + summary_.negatives;
-    summary_.settlesSign = rivalChance_ < 0.05;
-    if (!fixed || others.empty()) level_.prevalence = split(level_.curve).prevalence;
+    fixed_ = fixed && !others.empty();
+    if (!fixed_) level_.prevalence = split(level_.curve).prevalence;
   } else {
     rest_ = consensus.histogram;
-    const bool mostlyPositive = summary_.positives > summary_.negatives;
-    const bool flip = mostlyPositive && shift < (closeCall ? -1 : -2);
-    summary_.settlesSign = flip && shift < -2;
-    belief_ = flip ? mirrored(prior) : prior;
-    level_.curve = belief_.centre;
-    if (!fixed) {
-      const double samples = known.size();
-      level_.prevalence =
-          std::clamp(flip ? 1 - unlabelled.prevalence : unlabelled.prevalence,
-                     summary_.positives / (samples + 1), 1 - summary_.negatives / (samples + 1));
-    }
+    orient(shift, slack, closeCall);
   }
-  if ((fixed && !others.empty()) || !summary_.calibrated) {
+  if (fixed_ || !summary_.calibrated) {
     level_.curve = withMean(consensus.histogram, level_.curve, level_.prevalence);
   }
   summary_.flipped = level_.curve.slope < 0;
 }
 
-void LabelFit::calibrate(const BinnedScores& labelled, const CurveBelief& prior,
-                         double priorOddsOfFlip) {
-  const CurveBelief flipped = mirrored(prior);
-  belief_ = fitCurve(labelled, totals_, prior, {});
-  rival_ = fitCurve(labelled, totals_, flipped, {});
-  rivalChance_ =
-      logistic(std::log(priorOddsOfFlip) + logEvidence(labelled, totals_, flipped, rival_) -
-               logEvidence(labelled, totals_, prior, belief_));
-  if (rivalChance_ > 0.5) {
-    std::swap(belief_, rival_);
-    rivalChance_ = 1 - rivalChance_;
+/// Updates the curve, under either sign and either steepness, and averages within the likelier
+/// sign.
+void LabelFit::calibrate(const BinnedScores& labelled, double slack, double priorOddsOfFlip) {
+  const Curve& plain = level_.curve;
+  const double factor = std::pow(steeperBy, slack);
+  const std::array priors{
+      priorAround(plain, slack),
+      priorAround({factor * plain.intercept, factor * plain.slope}, slack, factor)};
+  Vector logOdds;
+  for (const bool flip : {false, true}) {
+    for (const bool steeper : {false, true}) {
+      const CurveBelief prior = flip ? mirrored(priors[steeper]) : priors[steeper];
+      const CurveBelief posterior = fitCurve(labelled, totals_, prior, {});
+      hypotheses_.push_back({posterior});
+      logOdds.push_back(logEvidence(labelled, totals_, prior, posterior) +
+                        flip * std::log(priorOddsOfFlip) + steeper * std::log(priorOddsOfSteeper));
+    }
   }
-  level_.curve = belief_.centre;
+
+  double rising = 0;
+  for (std::size_t h = 0; h < logOdds.size(); ++h) {
+    double oddsAgainst = 0;
+    for (const double other : logOdds) oddsAgainst += std::exp(other - logOdds[h]);
+    hypotheses_[h].chance = 1 / oddsAgainst;
+    if (hypotheses_[h].belief.centre.slope >= 0) rising += hypotheses_[h].chance;
+  }
+  const double likelier = std::max(rising, 1 - rising);
+  summary_.settlesSign = likelier > 0.95;
+  level_.curve = {};
+  for (const auto& [belief, chance] : hypotheses_) {
+    if ((belief.centre.slope >= 0) != (rising >= 0.5)) continue;
+    level_.curve.intercept += belief.centre.intercept * chance / likelier;
+    level_.curve.slope += belief.centre.slope * chance / likelier;
+  }
+}
+
+/// Labels that were picked by class only turn the curve over, if the positives among them score
+/// low.
+void LabelFit::orient(double shift, double slack, bool closeCall) {
+  const bool flip = summary_.positives > summary_.negatives && shift < (closeCall ? -1 : -2);
+  summary_.settlesSign = flip && shift < -2;
+  const CurveBelief prior = priorAround(level_.curve, slack);
+  hypotheses_ = {{flip ? mirrored(prior) : prior}};
+  level_.curve = hypotheses_[0].belief.centre;
+  if (fixed_) return;
+  const double room = known_.size() + 1;
+  level_.prevalence = std::clamp(flip ? 1 - level_.prevalence : level_.prevalence,
+                                 summary_.positives / room, 1 - summary_.negatives / room);
+}
+
+Curve LabelFit::drawCurve(Random& random) const {
+  double left = random.uniform();
+  std::size_t h = 0;
+  for (; h + 1 < hypotheses_.size() && left > hypotheses_[h].chance; ++h)
+    left -= hypotheses_[h].chance;
+  const double first = random.normal();
+  const Curve curve = hypotheses_[h].belief.at(first, random.normal());
+  return fixed_ ? withMean(consensus_.histogram, curve, level_.prevalence) : curve;
 }
 
 LabelFit::Split LabelFit::split(const Curve& curve) const {
@@ -136,7 +178,7 @@ Draws LabelFit::draw(const Evidence& evidence, const Signal& signal, const Vecto
   const double samples = known_.size();
   const double prevalence = std::clamp(level_.prevalence, 0.5 / samples, 1 - 0.5 / samples);
   const double classVariance = prevalence * (1 - prevalence);
-  const Split centre = split(belief_.centre);
+  const Split centre = split(level_.curve);
   // An AUC is uncertain through the curve, through what the method knows beyond the consensus, and
   // through the draw of the samples themselves.
   const double unlabelledShare = sum(rest_.counts) / (counted_ + sum(rest_.counts));
@@ -154,11 +196,7 @@ Draws LabelFit::draw(const Evidence& evidence, const Signal& signal, const Vecto
   Random random(seed);
   Draws draws;
   for (std::size_t count = 0; count < drawCount; ++count) {
-    const CurveBelief& belief = random.uniform() < rivalChance_ ? rival_ : belief_;
-    const double first = random.normal();
-    Curve curve = belief.at(first, random.normal());
-    if (fixed_) curve = withMean(consensus_.histogram, curve, prevalence);
-    const Split drawn = split(curve);
+    const Split drawn = split(drawCurve(random));
     const double common = random.normal();
     Vector drawnAucs = aucs;
     for (std::size_t i = 0; i < aucs.size(); ++i) {

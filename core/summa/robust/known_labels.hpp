@@ -28,7 +28,15 @@ class LabelFit {
     double separation = 0;
   };
 
-  void calibrate(const BinnedScores& labelled, const CurveBelief& prior, double priorOddsOfFlip);
+  /// A posterior over curves from one part of the prior, and the chance that it is the right part.
+  struct Hypothesis {
+    CurveBelief belief;
+    double chance = 1;
+  };
+
+  void calibrate(const BinnedScores& labelled, double slack, double priorOddsOfFlip);
+  void orient(double shift, double slack, bool closeCall);
+  Curve drawCurve(Random& random) const;
   Split split(const Curve& curve) const;
 
   const Vector& known_;
@@ -41,9 +49,7 @@ class LabelFit {
   LabelTotals totals_;
   double counted_ = 0;
   BinnedScores rest_;
-  /// The likelier sign's posterior, and the other's with its chance.
-  CurveBelief belief_, rival_;
-  double rivalChance_ = 0;
+  std::vector<Hypothesis> hypotheses_;
   Level level_;
 };
 

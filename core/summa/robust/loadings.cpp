@@ -127,11 +127,13 @@ double commonLoading(const Matrix& correlations, const Matrix& overlap,
 }
 
 /// Turns the loadings so that most methods are better than chance, and returns the vote's margin.
-/// A family votes as one method, and a method with a faint loading all but abstains.
+/// A family votes as one method, and a vote grows as the root of the loading, so that neither one
+/// strong method nor many faint ones decide.
 double orient(Vector& loadings, const Vector& distinctness) {
   double balance = 0, cast = 0;
   for (std::size_t i = 0; i < loadings.size(); ++i) {
-    const double vote = distinctness[i] * loadings[i] / std::hypot(loadings[i], faintLoading);
+    const double vote =
+        distinctness[i] * loadings[i] / std::sqrt(std::abs(loadings[i]) + faintLoading);
     balance += vote;
     cast += std::abs(vote);
   }

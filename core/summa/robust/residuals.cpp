@@ -86,6 +86,18 @@ double Residuals::noise(std::size_t i, std::size_t j) const {
   return (common * absorbed + (1 - common) * whole) / overlap_(i, j);
 }
 
+double Residuals::partialNoise(std::size_t i, std::size_t j) const {
+  return noise(i, j) * square(inflation_[i] * inflation_[j]);
+}
+
+double Residuals::chanceLimit(std::size_t i, std::size_t j, double errors) const {
+  const double limit = errors * std::sqrt(partialNoise(i, j));
+  // A true correlation, whose moments all come from the same samples, is tested as r/√(1 − r²),
+  // which finds copies even among few samples.
+  const bool sameSamples = overlap_(i, j) == std::max(overlap_(i, i), overlap_(j, j));
+  return sameSamples ? limit / std::sqrt(1 + square(limit)) : limit;
+}
+
 std::optional<ResidualTest> Residuals::test() const {
   double pairs = 0, chiSquare = 0, beyondChance = 0;
   for (std::size_t i = 0; i < methods(); ++i) {
@@ -93,7 +105,7 @@ std::optional<ResidualTest> Residuals::test() const {
       if (overlap_(i, j) < fewestShared) continue;
       ++pairs;
       chiSquare += square(residual(i, j)) / noise(i, j);
-      beyondChance += square(partial(i, j)) - noise(i, j) * square(inflation_[i] * inflation_[j]);
+      beyondChance += square(partial(i, j)) - partialNoise(i, j);
     }
   }
   const double degrees = pairs - methods();
@@ -123,9 +135,8 @@ Vector Residuals::redundancy() const {
   Vector copies(methods(), 1);
   for (std::size_t i = 0; i < methods(); ++i) {
     for (std::size_t j = 0; j < i; ++j) {
-      if (overlap_(i, j) == 0) continue;
-      const double shared =
-          std::max(square(std::max(partial(i, j), 0.0)) - 1 / overlap_(i, j), 0.0);
+      if (overlap_(i, j) == 0 || partial(i, j) <= 0) continue;
+      const double shared = std::max(square(partial(i, j)) - square(chanceLimit(i, j, 2)), 0.0);
       copies[i] += shared;
       copies[j] += shared;
     }
@@ -139,10 +150,8 @@ Matrix Residuals::clearLinks() const {
   Matrix links(methods(), methods());
   for (std::size_t i = 0; i < methods(); ++i) {
     for (std::size_t j = 0; j < i; ++j) {
-      const double link = partial(i, j);
-      if (overlap_(i, j) < fewestShared || link < groupLink / 2) continue;
-      const double error = std::sqrt(noise(i, j)) * std::abs(inflation_[i] * inflation_[j]);
-      if (std::atanh(link) > threshold * error) links(i, j) = links(j, i) = link;
+      if (overlap_(i, j) < fewestShared || partial(i, j) <= chanceLimit(i, j, threshold)) continue;
+      links(i, j) = links(j, i) = partial(i, j);
     }
   }
   return links;

@@ -25,7 +25,7 @@ class Residuals {
   std::optional<ResidualTest> test() const;
   /// The squared residuals that chance cannot account for, over the squared products.
   double misfit(const Vector& distinctness) const;
-  /// For each method, 1 plus the sum of its squared positive partial correlations.
+  /// For each method, 1 plus the sum of its squared positive partial correlations, beyond chance.
   Vector redundancy() const;
   /// Average-linkage clusters of the partial correlations, the largest first, without singletons.
   std::vector<std::vector<std::size_t>> groups() const;
@@ -37,6 +37,9 @@ class Residuals {
   double partial(std::size_t i, std::size_t j) const;
   /// The variance of a residual between independent methods.
   double noise(std::size_t i, std::size_t j) const;
+  double partialNoise(std::size_t i, std::size_t j) const;
+  /// The partial correlation that lies this many standard errors above 0.
+  double chanceLimit(std::size_t i, std::size_t j, double errors) const;
   /// The partial correlations, with 0 for any that chance could give among so many pairs.
   Matrix clearLinks() const;
 
