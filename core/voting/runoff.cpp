@@ -123,7 +123,8 @@ Field possibleWinners(const Count& first, std::size_t budget) {
   Field winners;
   NameIndex seen;
   std::vector<Count> open{first};
-  while (!open.empty()) {
+  for (std::size_t counts = 0; !open.empty(); ++counts) {
+    if (counts + open.size() > budget) return {};
     const Count count = std::move(open.back());
     open.pop_back();
     const Verdict verdict = count.verdict();
@@ -137,7 +138,7 @@ Field possibleWinners(const Count& first, std::size_t budget) {
       std::string rest = count.standing();
       rest[loser] = 0;
       if (seen.find(rest)) continue;
-      if (seen.add(rest) >= budget) return {};
+      seen.add(rest);
       open.push_back(count.without({loser}));
     }
   }
@@ -190,7 +191,7 @@ void instantRunoff(const Election& election, VoteResult& result) {
          std::floor(maxRunoffWork / (size * size)), " distinct ballots, and there are ",
          election.papers.size(), ". Use \"borda\", or make a shortlist.");
   }
-  const double budget = std::max(32.0, tieWork / (size * (election.papers.size() + 10 * size)));
+  const double budget = size + 32 + tieWork / (size * (election.papers.size() + 10 * size));
 
   std::size_t placed = 0;
   std::optional<std::size_t> firstCutShort;

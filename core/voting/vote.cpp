@@ -1,6 +1,7 @@
 #include "core/voting/vote.hpp"
 
 #include "core/common/maths.hpp"
+#include "core/common/rule_options.hpp"
 #include "core/voting/rules.hpp"
 
 namespace summa {
@@ -10,14 +11,10 @@ namespace {
 constexpr std::size_t maxTabledCandidates = 50;
 
 void checkOptions(const VoteOptions& options) {
-  const auto onlyFor = [&](bool given, const char* option, VoteRule rule, const char* name) {
-    if (given && options.rule != rule) {
-      fail("invalid-option", "The option ", option, " belongs to the rule ", quote(name), ".");
-    }
-  };
-  onlyFor(options.quota != VoteOptions{}.quota, "quota", VoteRule::superMajority, "superMajority");
-  onlyFor(options.approvals.has_value(), "approvals", VoteRule::approval, "approval");
-  onlyFor(options.points.has_value(), "points", VoteRule::borda, "borda");
+  const VoteRule rule = options.rule;
+  requireOptionApplies(options.quota != VoteOptions{}.quota, rule == VoteRule::superMajority, "quota", "the rule \"superMajority\"");
+  requireOptionApplies(options.approvals.has_value(), rule == VoteRule::approval, "approvals", "the rule \"approval\"");
+  requireOptionApplies(options.points.has_value(), rule == VoteRule::borda, "points", "the rule \"borda\"");
   requireOption(options.quota >= 0.5 && options.quota <= 1, "quota", "from 0.5 to 1", options.quota);
   requireOption(options.approvals != 0, "approvals", "at least 1", 0);
   if (!options.points) return;

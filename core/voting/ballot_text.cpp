@@ -1,0 +1,105 @@
+#include "core/voting/ballot_text.hpp"
+
+#include <fast_float/fast_float.h>
+
+#include <utility>
+
+namespace summa {
+
+void failBallot(std::size_t line, const std::string& fault) {
+  throw Error("invalid-ballot", concat("Line ", line, ": ", fault), {.line = line});
+}
+
+std::string_view withoutPadding(std::string_view text) {
+  constexpr std::string_view noBreakSpace = "\u00A0";
+  for (std::size_t before = 0; before != text.size();) {
+    before = text.size();
+    text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
+    text = text.substr(0, text.find_last_not_of(" \t") + 1);
+    if (text.starts_with(noBreakSpace)) text.remove_prefix(noBreakSpace.size());
+    if (text.ends_with(noBreakSpace)) text.remove_suffix(noBreakSpace.size());
+  }
+  return text;
+}
+
+std::string lowerCase(std::string text) {
+  for (char& letter : text) {
+    if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
+  }
+  return text;
+}
+
+std::optional<double> spelledNumber(std::string_view text) {
+  double number = 0;
+  const char* const end = text.data() + text.size();
+  const auto parsed = fast_float::from_chars(text.data(), end, number);
+  if (parsed.ec != std::errc{} || parsed.ptr != end || !std::isfinite(number)) return std::nullopt;
+  return number;
+}
+
+std::string takeName(std::string_view& rest, std::string_view stops, std::size_t line) {
+  std::string name;
+  rest.remove_prefix(std::min(rest.find_first_not_of(' '), rest.size()));
+  // Within quotation marks, a doubled one stands for itself.
+  for (bool first = true; rest.starts_with('"'); first = false) {
+    const std::size_t close = rest.find('"', 1);
+    if (close == std::string_view::npos) failBallot(line, "a quotation mark is not closed.");
+    name += first ? rest.substr(1, close - 1) : rest.substr(0, close);
+    rest.remove_prefix(close + 1);
+  }
+  const std::size_t end = std::min(rest.find_first_of(stops), rest.size());
+  name += rest.substr(0, end);
+  rest.remove_prefix(end);
+  return std::string(withoutPadding(name));
+}
+
+void ProfileBuilder::add(Ballot ballot, std::size_t line) {
+  if (ballot.count < 0) failBallot(line, concat("the count ", ballot.count, " is negative."));
+  const std::size_t number = ballots_.size() + 1;
+  for (const Candidates& place : ballot.ranking) {
+    requireWithinBallotLimit(entries_ += place.size());
+    for (const std::string& name : place) {
+      const std::size_t candidate = candidates_.add(name);
+      lastSeen_.resize(candidates_.size());
+      if (std::exchange(lastSeen_[candidate], number) == number) {
+        failBallot(line, concat("the ballot names ", quote(name), " twice."));
+      }
+    }
+  }
+  ballots_.push_back(std::move(ballot));
+}
+
+/// Names that differ only in case, or in a count typed without its colon, are likely slips.
+void ProfileBuilder::noteSimilarNames() {
+  NameIndex lowered;
+  Candidates spellings;
+  for (const std::string& name : candidates_.names()) {
+    const std::size_t index = lowered.add(lowerCase(name));
+    if (index == spellings.size()) spellings.push_back(name);
+  }
+  for (const std::string& name : candidates_.names()) {
+    std::string other = spellings[*lowered.find(lowerCase(name))];
+    const std::size_t digits = std::min(name.find_first_not_of("0123456789"), name.size());
+    if (digits > 0 && digits < name.size() && std::string_view(" \tx*,;").find(name[digits]) != std::string_view::npos) {
+      const std::string rest(withoutPadding(std::string_view(name).substr(digits + 1)));
+      if (candidates_.find(rest)) other = rest;
+    }
+    if (other == name) continue;
+    notes.push_back({.code = "similar-candidates",
+                     .severity = Severity::warning,
+                     .message = concat(quote(other), " and ", quote(name),
+                                       " count as two candidates. If they are one, spell them alike; "
+                                       "a count needs a colon, as in 42: A > B.")});
+    return;
+  }
+}
+
+Profile ProfileBuilder::finish() {
+  if (entries_ == 0) {
+    fail("empty-input", "There are no ballots. Write one on each line, such as 42: A > B = C.");
+  }
+  noteSimilarNames();
+  return {candidates_.names(), std::move(ballots_), std::move(notes)};
+}
+
+}  // namespace summa
