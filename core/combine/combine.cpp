@@ -108,7 +108,7 @@ Combination meanScore(Columns& table, const Vector& weights, double power, const
 Combination summaWeightedScores(Columns& table, const CombineOptions& options) {
   SummaOptions fitOptions;
   static_cast<RankingOptions&>(fitOptions) = options;
-  if (options.estimator) fitOptions.estimator = *options.estimator;
+  fitOptions.estimator = options.estimator;
   SummaResult fit = fitSumma(table, fitOptions);
   prepareSums(table, Ranker(options, table.methods), options.standardise, true);
   Vector scores(table.samples());

@@ -1,6 +1,6 @@
 #include "core/pools/beliefs.hpp"
 #include "core/pools/pool.hpp"
-#include "wasm/bindings/rule_options.hpp"
+#include "wasm/bindings/rules.hpp"
 
 namespace summa::js {
 

@@ -132,12 +132,10 @@ export interface LabelEvaluation {
  * In a list, -1 is a tie of all classes and NaN leaves the sample out, as it does in `truth`.
  */
 export async function evaluateLabels(
-  predicted: Pick<Classification, "probabilities"> | ArrayLike<number>,
+  predicted: { labels: ArrayLike<number> } | ArrayLike<number>,
   truth: ArrayLike<number>,
 ): Promise<LabelEvaluation> {
-  const known = toNumbers(truth, "truth");
-  const { probabilities } = (predicted ?? {}) as Partial<Classification>;
-  return probabilities
-    ? callCore("evaluateClassProbabilities", probabilities, known)
-    : callCore("evaluateLabels", toNumbers(predicted, "labels"), known);
+  const { labels = predicted, classProbabilities, probabilities } = Object(predicted);
+  const byClass = [classProbabilities, probabilities].find(Array.isArray);
+  return callCore("evaluateLabels", toNumbers(labels, "labels"), toNumbers(truth, "truth"), byClass);
 }

@@ -1,5 +1,7 @@
 import { callCore } from "./engine/core.js";
 import { toColumns } from "./input.js";
+import { readText } from "./table/source.js";
+import type { Source } from "./table/types.js";
 import type { Input, Note, RankingOptions } from "./types.js";
 
 /** Names from best to worst. A list within it is a tie; those left out tie for last. */
@@ -22,19 +24,20 @@ export type ProfileInput =
 export interface ReadBallotsOptions {
   /**
    * `"preflib"` (soc, soi, toc, toi), `"typed"` (`42: A > B = C`), or a table with a ranked list on
-   * each of its `"lines"` or in each of its `"columns"`. Default: detected.
+   * each of its `"lines"` or in each of its `"columns"`, or with a column of `"ranks"` for each
+   * candidate. Default: detected.
    */
-  format?: "preflib" | "typed" | "lines" | "columns";
+  format?: "preflib" | "typed" | "lines" | "columns" | "ranks";
   /** Whether a table's first line holds titles. Default: detected. */
   header?: boolean;
 }
 
 /** Reads ballots from text or a file. */
 export async function readBallots(
-  source: string,
+  source: Source,
   options: ReadBallotsOptions = {},
 ): Promise<Profile> {
-  return callCore("readBallots", source, options);
+  return callCore("readBallots", await readText(source), options);
 }
 
 /** Options of {@link ballotsFromScores}. */
