@@ -1,7 +1,5 @@
 #include "core/voting/ballot_text.hpp"
 
-#include <fast_float/fast_float.h>
-
 #include <utility>
 
 namespace summa {
@@ -10,31 +8,9 @@ void failBallot(std::size_t line, const std::string& fault) {
   throw Error("invalid-ballot", concat("Line ", line, ": ", fault), {.line = line});
 }
 
-std::string_view withoutPadding(std::string_view text) {
-  constexpr std::string_view noBreakSpace = "\u00A0";
-  for (std::size_t before = 0; before != text.size();) {
-    before = text.size();
-    text.remove_prefix(std::min(text.find_first_not_of(" \t"), text.size()));
-    text = text.substr(0, text.find_last_not_of(" \t") + 1);
-    if (text.starts_with(noBreakSpace)) text.remove_prefix(noBreakSpace.size());
-    if (text.ends_with(noBreakSpace)) text.remove_suffix(noBreakSpace.size());
-  }
-  return text;
-}
-
-std::string lowerCase(std::string text) {
-  for (char& letter : text) {
-    if (letter >= 'A' && letter <= 'Z') letter += 'a' - 'A';
-  }
-  return text;
-}
-
 std::optional<double> spelledNumber(std::string_view text) {
-  double number = 0;
-  const char* const end = text.data() + text.size();
-  const auto parsed = fast_float::from_chars(text.data(), end, number);
-  if (parsed.ec != std::errc{} || parsed.ptr != end || !std::isfinite(number)) return std::nullopt;
-  return number;
+  const double number = table::parseAnyNumber(trim(text));
+  return std::isfinite(number) ? std::optional(number) : std::nullopt;
 }
 
 std::string takeName(std::string_view& rest, std::string_view stops, std::size_t line) {
@@ -50,7 +26,7 @@ std::string takeName(std::string_view& rest, std::string_view stops, std::size_t
   const std::size_t end = std::min(rest.find_first_of(stops), rest.size());
   name += rest.substr(0, end);
   rest.remove_prefix(end);
-  return std::string(withoutPadding(name));
+  return std::string(trim(name));
 }
 
 void ProfileBuilder::add(Ballot ballot, std::size_t line) {
@@ -81,7 +57,7 @@ void ProfileBuilder::noteSimilarNames() {
     std::string other = spellings[*lowered.find(lowerCase(name))];
     const std::size_t digits = std::min(name.find_first_not_of("0123456789"), name.size());
     if (digits > 0 && digits < name.size() && std::string_view(" \tx*,;").find(name[digits]) != std::string_view::npos) {
-      const std::string rest(withoutPadding(std::string_view(name).substr(digits + 1)));
+      const std::string rest(trim(std::string_view(name).substr(digits + 1)));
       if (candidates_.find(rest)) other = rest;
     }
     if (other == name) continue;

@@ -4,6 +4,7 @@
 #include <span>
 
 #include "core/common/name_index.hpp"
+#include "core/table/cell.hpp"
 #include "core/voting/read_ballots.hpp"
 
 namespace summa {
@@ -15,8 +16,9 @@ struct BallotLine {
 
 [[noreturn]] void failBallot(std::size_t line, const std::string& fault);
 
-std::string_view withoutPadding(std::string_view text);
-std::string lowerCase(std::string text);
+using table::lowerCase;
+using table::trim;
+
 /// The finite number that the whole of `text` spells.
 std::optional<double> spelledNumber(std::string_view text);
 

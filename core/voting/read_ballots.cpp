@@ -20,8 +20,8 @@ BallotFile splitLines(std::string_view text) {
     text.remove_prefix(std::min(end + (text.substr(end, 2) == "\r\n" ? 2 : 1), text.size()));
     // "#" alone may be the title of a table's first column.
     if (line.starts_with('#') && line.find_first_of(",;\t") != 1) {
-      file.comments.push_back({withoutPadding(line.substr(1)), number});
-    } else if (line.find_first_not_of(" \t,;") != none) {
+      file.comments.push_back({trim(line.substr(1)), number});
+    } else if (line.find_first_not_of(" \t,;") != none && !line.starts_with("sep=")) {
       file.lines.push_back({line, number});
     }
     requireWithinBallotLimit(file.lines.size() + file.comments.size());
@@ -32,14 +32,14 @@ BallotFile splitLines(std::string_view text) {
 /// What follows `key` and a colon in a comment.
 std::optional<std::string_view> field(const BallotFile& file, std::string_view key) {
   for (const auto& [text, number] : file.comments) {
-    if (text.starts_with(key)) return withoutPadding(text.substr(text.find(':') + 1));
+    if (text.starts_with(key)) return trim(text.substr(text.find(':') + 1));
   }
   return std::nullopt;
 }
 
 std::optional<double> countOf(std::string_view line) {
   const std::size_t colon = line.find(':');
-  return colon == none ? std::nullopt : spelledNumber(withoutPadding(line.substr(0, colon)));
+  return colon == none ? std::nullopt : spelledNumber(line.substr(0, colon));
 }
 
 /// A ">" without spaces in a line with separators is more likely part of a name, as in c.76A>T.
@@ -66,16 +66,16 @@ void takeBracedTie(std::string_view& rest, std::size_t line, Candidates& place) 
     if (!name.empty()) place.push_back(std::move(name));
     stop = rest.front();
   }
-  rest = withoutPadding(rest);
+  rest = trim(rest);
 }
 
 /// "42: A > B = C", or "42: A, {B, C}" if commas part the places.
 Ballot parseBallot(const BallotLine& line, bool commas) {
-  std::string_view rest = withoutPadding(line.text);
+  std::string_view rest = trim(line.text);
   Ballot ballot;
   if (const auto count = countOf(rest)) {
     ballot.count = *count;
-    rest = withoutPadding(rest.substr(rest.find(':') + 1));
+    rest = trim(rest.substr(rest.find(':') + 1));
   } else if (const std::size_t colon = rest.find(": "); colon < rest.find_first_of("\">=")) {
     failBallot(line.number, concat(quote(rest.substr(0, colon)), " is not a count. Write a plain ",
                                    "number, or put a name with a colon in quotation marks."));
@@ -92,7 +92,7 @@ Ballot parseBallot(const BallotLine& line, bool commas) {
     }
     if (rest.empty()) break;
     relation = rest.front();
-    rest = withoutPadding(rest.substr(1));
+    rest = trim(rest.substr(1));
     if (relation == '<' || stops.find(relation) == none || rest.empty()) {
       failBallot(line.number, "write the names from best to worst, as in 42: A > B = C.");
     }
@@ -118,9 +118,9 @@ std::pair<NameIndex, NameIndex> readAlternatives(const BallotFile& file) {
   for (const auto& [text, line] : file.comments) {
     const std::size_t colon = text.find(':');
     if (!text.starts_with(key) || colon == none) continue;
-    const std::string number(withoutPadding(text.substr(key.size(), colon - key.size())));
+    const std::string number(trim(text.substr(key.size(), colon - key.size())));
     if (numbers.find(number)) failBallot(line, concat("alternative ", quote(number), " is named twice."));
-    std::string name(withoutPadding(text.substr(colon + 1)));
+    std::string name(trim(text.substr(colon + 1)));
     if (name.empty()) name = number;
     while (names.find(name)) name += concat(" (", number, ")");
     numbers.add(number);
@@ -130,7 +130,7 @@ std::pair<NameIndex, NameIndex> readAlternatives(const BallotFile& file) {
 }
 
 Profile readPreflib(const BallotFile& file) {
-  const std::string type = lowerCase(std::string(field(file, "DATA TYPE").value_or("toi")));
+  const std::string type = lowerCase(field(file, "DATA TYPE").value_or("toi"));
   if (type != "soc" && type != "soi" && type != "toc" && type != "toi") {
     fail("invalid-ballot", "This PrefLib file is of the type ", quote(type),
          ". Only the order formats can be read: soc, soi, toc and toi.");

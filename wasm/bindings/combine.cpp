@@ -1,6 +1,6 @@
 #include "core/combine/combine.hpp"
 
-#include "wasm/bindings/model.hpp"
+#include "wasm/bindings/summa.hpp"
 #include "wasm/bindings/rules.hpp"
 
 namespace summa::js {

@@ -1,10 +1,9 @@
 #include "core/summa/fitter.hpp"
 #include "core/summa/suggest_labels.hpp"
-#include "wasm/bindings/model.hpp"
+#include "wasm/bindings/summa.hpp"
 
 namespace summa::js {
 
-SUMMA_ENUM(Estimator, robust, paper);
 SUMMA_ENUM(Solver, iterative, sdp);
 SUMMA_ENUM(TensorSolver, projection, iterative);
 SUMMA_RECORD(SummaOptions, estimator, solver, tensorSolver, prevalence, known, direction, missing,
