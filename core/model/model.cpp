@@ -41,14 +41,16 @@ Prediction decide(const SummaModel& model, Vector scores, const std::vector<std:
   return result;
 }
 
+void requireColumnForEach(std::span<const std::string> methods, std::size_t columns) {
+  if (columns == methods.size()) return;
+  fail("missing-column", "The model has ", counted(methods.size(), "method"), " but the input has ",
+       counted(columns, "column"), ". The methods are ", quoteList(methods), ".");
+}
+
 Prediction predict(const SummaModel& model, const std::vector<Vector>& columns,
                    const PredictOptions& options) {
   validate(model);
-  if (columns.size() != model.methods.size()) {
-    fail("missing-column", "The model has ", counted(model.methods.size(), "method"),
-         " but the input has ", counted(columns.size(), "column"), ". The methods are ",
-         quoteList(model.methods), ".");
-  }
+  requireColumnForEach(model.methods, columns.size());
   const std::size_t samples = columns.front().size();
   Vector scores(samples);
   std::vector<std::uint8_t> voted(samples);

@@ -42,6 +42,8 @@ struct Prediction {
 /// ranked.
 Prediction decide(const SummaModel& model, Vector scores, const std::vector<std::uint8_t>& voted);
 
+void requireColumnForEach(std::span<const std::string> methods, std::size_t columns);
+
 struct PredictOptions {
   bool contributions = false;
 };

@@ -2,7 +2,6 @@
 
 namespace summa::js {
 
-SUMMA_RECORD(PredictOptions, contributions);
 SUMMA_RECORD(Prediction, scores, probabilities, labels, contributions);
 
 EMSCRIPTEN_BINDINGS(model) { expose<&predict>("predict", {"model", "input", "options"}); }

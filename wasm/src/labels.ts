@@ -1,5 +1,5 @@
 import { callCore, withCoreObject } from "./engine/core.js";
-import { paced } from "./engine/pace.js";
+import { paced, stepToEnd } from "./engine/pace.js";
 import { toNumbers } from "./input.js";
 import { toLabelColumns } from "./label-input.js";
 import type { Control, Convergence, Note, PerMethod, RankingOptions } from "./types.js";
@@ -107,10 +107,7 @@ export async function dawidSkene(
   const [pace, settings] = paced(options);
   const { ids, ...table } = await toLabelColumns(input);
   return withCoreObject("DawidSkene", [table, settings], async (fit) => {
-    for (let done = 0; done < 1; ) {
-      done = fit.call<number>("step");
-      await pace(done);
-    }
+    await stepToEnd(fit, pace);
     return { ids, ...fit.call<Omit<DawidSkeneResult, "ids">>("result") };
   });
 }

@@ -1,7 +1,10 @@
 import { callCore } from "./engine/core.js";
 import { SummaError } from "./error.js";
 import { toColumns } from "./input.js";
+import { type LabelColumns, toLabelColumns } from "./label-input.js";
+import type { LabelInput } from "./labels.js";
 import { type ModelEnvelope, openModel } from "./model-file.js";
+import type { StackModel } from "./stack.js";
 import type { Input } from "./types.js";
 
 /** A SUMMA fit, reduced to what scores new samples. */
@@ -22,7 +25,7 @@ export interface SummaModel extends ModelEnvelope<"summa"> {
 }
 
 /** Any model that {@link predict} accepts. */
-export type Model = SummaModel;
+export type Model = SummaModel | StackModel;
 
 /** Options of {@link predict}. */
 export interface PredictOptions {
@@ -40,10 +43,14 @@ export interface Prediction {
   labels: Int32Array;
   /** For each of the model's methods, its term in each sample's score. */
   contributions?: Float64Array[];
+  /** From a model of `stack`, whose `labels` index into them. */
+  classes?: string[];
+  /** From a model of `stack`: `classProbabilities[class][sample]`. */
+  classProbabilities?: Float64Array[];
 }
 
 /** The core's function for each kind of model. */
-const PREDICTORS = new Map<unknown, string>([["summa", "predict"]]);
+const PREDICTORS = new Map<unknown, string>([["summa", "predict"], ["stack", "predictStack"]]);
 
 function listNames(names: string[]): string {
   const shown = names.slice(0, 6).map((name) => `"${name}"`);
@@ -77,7 +84,7 @@ function matchByName(wanted: string[], given: string[], columns: Float64Array[])
  */
 export async function predict(
   model: Model | string,
-  input: Input,
+  input: Input | LabelInput,
   options: PredictOptions = {},
 ): Promise<Prediction> {
   const { kind, body } = openModel(model);
@@ -88,8 +95,8 @@ export async function predict(
       `The model is of an unknown kind, ${JSON.stringify(kind)}.`,
     );
   }
-  const { ids, methods, columns } = await toColumns(input);
+  const { ids, methods, columns, classes }: LabelColumns = await (kind === "stack" ? toLabelColumns(input) : toColumns(input as Input));
   const named = !Array.isArray(input) && input.methods !== undefined;
   const matched = named ? matchByName(body.methods, methods, columns) : columns;
-  return { ids, ...(await callCore<Omit<Prediction, "ids">>(predictor, body, matched, options)) };
+  return { ids, ...(await callCore<Omit<Prediction, "ids">>(predictor, body, matched, options, classes)) };
 }

@@ -1,8 +1,11 @@
 import { withCoreObject } from "./engine/core.js";
-import { paced } from "./engine/pace.js";
+import { paced, stepToEnd } from "./engine/pace.js";
+import { SummaError } from "./error.js";
 import { toNumbers } from "./input.js";
 import { toLabelColumns } from "./label-input.js";
 import type { LabelInput } from "./labels.js";
+import { type ModelEnvelope, sealModel } from "./model-file.js";
+import { numberedGroups } from "./summa/sample-options.js";
 import type { Control, Convergence, Note, RankingOptions } from "./types.js";
 
 /** Options of {@link stack}. */
@@ -11,7 +14,7 @@ export interface StackOptions extends Omit<RankingOptions, "ties">, Control {
   learner?: "logistic" | "naiveBayes" | "joint";
   /** 1, 0 or a class index for each sample; NaN where unknown. Default: the table's `truth`. */
   truth?: ArrayLike<number>;
-  /** Default 5. */
+  /** Default 5. With `groups`, `"leaveOneOut"` leaves out one group at a time. */
   folds?: number | "leaveOneOut";
   /** Samples of one group stay in one fold. */
   groups?: ArrayLike<string | number>;
@@ -35,11 +38,16 @@ export interface StackPerformance {
 }
 
 /** A fitted second stage, as JSON for `predict`. */
-export interface StackModel {
-  format: string;
-  version: number;
-  kind: "stack";
-  methods: string[];
+export interface StackModel extends ModelEnvelope<"stack"> {
+  classes: string[];
+  learner: NonNullable<StackOptions["learner"]>;
+  /** Whether it takes labels, not scores. */
+  takesLabels: boolean;
+  /** For each method, how its cells become standardised numbers or levels. */
+  encoders: object[];
+  /** A column for each class: coefficients and then the intercept, or counts for `"joint"`. */
+  parameters: number[][];
+  smoothing: number;
 }
 
 /** The result of {@link stack}. A labelled sample's entries come from the fit that left it out. */
@@ -59,7 +67,7 @@ export interface StackResult {
   folds: Int32Array;
   /**
    * What to expect on new samples. `auc` is the mean of `foldAucs`, which covers the folds that
-   * hold two classes. Leave-one-out has no `auc`, since its pooled AUC is biased.
+   * hold two classes. Folds of one sample give no `auc`, since their pooled AUC is biased.
    */
   outOfFold: Omit<StackPerformance, "auc"> & { auc?: number; foldAucs: Float64Array };
   /** The final fit on its own training samples, which flatters it. */
@@ -79,16 +87,20 @@ export interface StackResult {
  * Learns from labels how to combine the methods, and cross-validates the result. The input's
  * scores must themselves come from samples that the methods were not trained on.
  */
-export async function stack(input: LabelInput, options: StackOptions = {}): Promise<StackResult> {
-  const [pace, { truth, ...settings }] = paced(options);
+export async function stack(input: LabelInput & { truth?: ArrayLike<number> }, options: StackOptions = {}): Promise<StackResult> {
+  const [pace, { truth, groups, ...rest }] = paced(options);
   const { ids, ...table } = await toLabelColumns(input);
-  const labels = truth ?? (input as { truth?: unknown }).truth;
-  const known = labels === undefined ? undefined : toNumbers(labels, "truth");
-  return withCoreObject("Stacker", [table, known, settings], async (stacker) => {
-    for (let done = 0; done < 1; ) {
-      done = stacker.call<number>("step");
-      await pace(done);
-    }
-    return { ids, ...stacker.call<Omit<StackResult, "ids">>("result") };
+  const known = truth ?? input.truth;
+  if (known === undefined) {
+    throw new SummaError(
+      "too-few-labels",
+      "Stacking learns from labels: give a table with a truth, or the option truth. Without labels, use summa.",
+    );
+  }
+  const settings = { ...rest, groups: groups === undefined ? undefined : numberedGroups(groups) };
+  return withCoreObject("Stacker", [table, toNumbers(known, "truth"), settings], async (stacker) => {
+    await stepToEnd(stacker, pace);
+    const result = stacker.call<Omit<StackResult, "ids">>("finish");
+    return { ids, ...result, model: sealModel<StackModel>("stack", result.model) };
   });
 }

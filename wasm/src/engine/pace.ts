@@ -1,6 +1,7 @@
 // Long work runs in steps, and lets the rest of the program run between them.
 import { SummaError } from "../error.js";
 import type { Control } from "../types.js";
+import type { Callable } from "./core.js";
 
 const MOST_MILLISECONDS_BETWEEN_PAUSES = 30;
 
@@ -52,4 +53,12 @@ function nextTask(): Promise<void> {
     };
     port2.postMessage(null);
   });
+}
+
+/** Calls a core object's `step` until it says that all the work is done. */
+export async function stepToEnd(work: Callable, pace: Pace): Promise<void> {
+  for (let done = 0; done < 1; ) {
+    done = work.call<number>("step");
+    await pace(done);
+  }
 }

@@ -37,7 +37,8 @@ function labelsBySample(known: unknown, ids: string[]): Float64Array {
   return labels;
 }
 
-function numberedGroups(groups: unknown): Int32Array {
+/** Numbers the groups from 0, in the order in which they first appear. */
+export function numberedGroups(groups: unknown): Int32Array {
   if (!isList(groups)) invalid("The option groups must be a list with a key for each sample.");
   const numbers = new Map<unknown, number>();
   return Int32Array.from(groups, (key, k) => {
