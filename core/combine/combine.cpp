@@ -20,21 +20,27 @@ std::optional<double> powerOf(const CombineOptions& options) {
 
 void checkOptions(const CombineOptions& options) {
   const CombineRule rule = options.rule;
-  requireOptionApplies(options.power.has_value(), rule == CombineRule::power, "power", "the rule \"power\"");
-  requireOption(options.power || rule != CombineRule::power, "power", "a number under the rule \"power\"", "absent");
+  requireOptionApplies(options.power.has_value(), rule == CombineRule::power, "power",
+                       "the rule \"power\"");
+  requireOption(options.power || rule != CombineRule::power, "power",
+                "a number under the rule \"power\"", "absent");
   const auto power = powerOf(options);
   const bool fitted = rule == CombineRule::kMeans || rule == CombineRule::summaWeights;
   requireOptionApplies(options.weights.has_value(), !fitted, "weights", "mean rank and the means");
-  requireOptionApplies(options.standardise, fitted || power == 1, "standardise", R"(the rules "arithmetic", "kMeans" and "summaWeights")");
-  requireOptionApplies(options.estimator.has_value(), rule == CombineRule::summaWeights, "estimator", "the rule \"summaWeights\"");
-  requireOptionApplies(options.explain, power && std::isfinite(*power), "explain", "a mean of finite power");
+  requireOptionApplies(options.standardise, fitted || power == 1, "standardise",
+                       R"(the rules "arithmetic", "kMeans" and "summaWeights")");
+  requireOptionApplies(options.estimator.has_value(), rule == CombineRule::summaWeights,
+                       "estimator", "the rule \"summaWeights\"");
+  requireOptionApplies(options.explain, power && std::isfinite(*power), "explain",
+                       "a mean of finite power");
 }
 
 void requireSummable(const Columns& table) {
   for (std::size_t i = 0; i < table.columns.size(); ++i) {
     for (std::size_t k = 0; k < table.samples(); ++k) {
       if (!(std::abs(table.columns[i][k]) > maxSummable)) continue;
-      fail("outside-domain", quote(table.methods[i]), " gives sample ", k + 1, " the value ", table.columns[i][k],
+      fail("outside-domain", quote(table.methods[i]), " gives sample ", k + 1, " the value ",
+           table.columns[i][k],
            ", which is too large to add up. Use mean rank, which takes any scale.");
     }
   }
@@ -45,7 +51,9 @@ void fillCutOffs(Columns& table, const Ranker& ranker) {
   for (std::size_t i = 0; i < table.columns.size(); ++i) {
     if (ranker.missing()[i] != Missing::last) continue;
     const Summary summary = summarise(table.columns[i]);
-    if (summary.count > 0) fillGaps(table.columns[i], ranker.directions()[i] == Direction::higher ? summary.least : summary.greatest);
+    if (summary.count > 0)
+      fillGaps(table.columns[i],
+               ranker.directions()[i] == Direction::higher ? summary.least : summary.greatest);
   }
 }
 
@@ -79,20 +87,24 @@ void placeUnscored(Combination& result) {
   if (unscored == 0) return;
   if (ordering.size() == 0) fail("empty-input", "No method with a weight scored any sample.");
   fillGaps(result.scores, result.scores[ordering[ordering.size() / 2]]);
-  result.notes.push_back({.code = "unscored-samples",
-                          .severity = Severity::warning,
-                          .message = concat("No method scored ", counted(unscored, "sample"),
-                                            ". Such a sample gets the median of the other samples' means.")});
+  result.notes.push_back(
+      {.code = "unscored-samples",
+       .severity = Severity::warning,
+       .message = concat("No method scored ", counted(unscored, "sample"),
+                         ". Such a sample gets the median of the other samples' means.")});
 }
 
-Combination meanScore(Columns& table, const Vector& weights, double power, const CombineOptions& options) {
+Combination meanScore(Columns& table, const Vector& weights, double power,
+                      const CombineOptions& options) {
   const Ranker ranker(options, table.methods);
   const auto& directions = ranker.directions();
-  const auto lower = static_cast<std::size_t>(std::count(directions.begin(), directions.end(), Direction::lower));
+  const auto lower =
+      static_cast<std::size_t>(std::count(directions.begin(), directions.end(), Direction::lower));
   if (power == 1) {
     prepareSums(table, ranker, options.standardise, false);
   } else {
-    requireOption(lower == 0 || lower == directions.size(), "direction", "the same for all methods under this mean", "mixed");
+    requireOption(lower == 0 || lower == directions.size(), "direction",
+                  "the same for all methods under this mean", "mixed");
     fillCutOffs(table, ranker);
   }
   Combination result;
@@ -113,9 +125,12 @@ Combination summaWeightedScores(Columns& table, const CombineOptions& options) {
   prepareSums(table, Ranker(options, table.methods), options.standardise, true);
   Vector scores(table.samples());
   for (std::size_t i = 0; i < table.columns.size(); ++i) {
-    for (std::size_t k = 0; k < scores.size(); ++k) scores[k] += fit.weights[i] * table.columns[i][k];
+    for (std::size_t k = 0; k < scores.size(); ++k)
+      scores[k] += fit.weights[i] * table.columns[i][k];
   }
-  return {.scores = std::move(scores), .weights = std::move(fit.weights), .notes = std::move(fit.notes)};
+  return {.scores = std::move(scores),
+          .weights = std::move(fit.weights),
+          .notes = std::move(fit.notes)};
 }
 
 Combination applyRule(Columns& table, const CombineOptions& options) {

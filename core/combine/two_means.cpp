@@ -15,7 +15,7 @@ constexpr double cellsForStarts = 2e7;
 constexpr double maxStarts = 20;
 
 struct Split {
-  Vector direction;  ///< Unit length, from the lower centre to the upper.
+  Vector direction;             ///< Unit length, from the lower centre to the upper.
   double lower = 0, upper = 0;  ///< The centres' places along it.
   /// The sum of squares between the clusters, which k-means maximises.
   double separation = 0;

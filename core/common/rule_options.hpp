@@ -14,11 +14,13 @@ struct Factors : PerMethod<double> {
 };
 
 /// A weight for each method, scaled so that the greatest is 1: equal weights then add exactly.
-inline Vector relativeWeights(const std::optional<Factors>& option, std::span<const std::string> methods) {
+inline Vector relativeWeights(const std::optional<Factors>& option,
+                              std::span<const std::string> methods) {
   Vector weights = option.value_or(Factors{}).resolve(methods, "weights");
   double greatest = 0;
   for (const double weight : weights) {
-    requireOption(weight >= 0 && std::isfinite(weight), "weights", "finite and not negative", weight);
+    requireOption(weight >= 0 && std::isfinite(weight), "weights", "finite and not negative",
+                  weight);
     greatest = std::max(greatest, weight);
   }
   requireOption(greatest > 0, "weights", "above 0 for some method", "0 for all");
@@ -37,7 +39,8 @@ inline double scaleToShares(std::span<double> values) {
 }
 
 /// Refuses an option that was given to a rule which does not read it.
-inline void requireOptionApplies(bool given, bool applies, std::string_view name, std::string_view owner) {
+inline void requireOptionApplies(bool given, bool applies, std::string_view name,
+                                 std::string_view owner) {
   if (given && !applies) fail("invalid-option", "The option ", name, " is only for ", owner, ".");
 }
 

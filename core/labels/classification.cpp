@@ -10,8 +10,9 @@ namespace summa {
 
 std::int32_t bestClass(std::span<const double> probabilities) {
   const auto best = std::max_element(probabilities.begin(), probabilities.end());
-  const auto tied = std::count_if(probabilities.begin(), probabilities.end(),
-                                  [&](double probability) { return tiesWithBest(probability, *best); });
+  const auto tied =
+      std::count_if(probabilities.begin(), probabilities.end(),
+                    [&](double probability) { return tiesWithBest(probability, *best); });
   return tied == 1 ? best - probabilities.begin() : undecided;
 }
 

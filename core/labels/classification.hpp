@@ -16,7 +16,9 @@ inline constexpr std::size_t maxLabelClasses = 1000;
 inline constexpr std::int32_t undecided = -1;
 
 /// Whether a probability is the greatest but for rounding.
-inline bool tiesWithBest(double probability, double best) { return probability >= best * (1 - 1e-12); }
+inline bool tiesWithBest(double probability, double best) {
+  return probability >= best * (1 - 1e-12);
+}
 
 /// The most probable class, or `undecided`.
 std::int32_t bestClass(std::span<const double> probabilities);

@@ -50,7 +50,8 @@ LabelConsensus majorityVote(LabelColumns input, const MajorityVoteOptions& optio
     scaleToShares(votes);
     for (std::size_t c = 0; c < classes; ++c) result.priors[c] += votes[c];
   }
-  if (scaleToShares(result.priors) == 0) fail("empty-input", "No method with a weight labelled any sample.");
+  if (scaleToShares(result.priors) == 0)
+    fail("empty-input", "No method with a weight labelled any sample.");
   result.end(table);
   return result;
 }

@@ -7,13 +7,16 @@ namespace summa {
 
 DawidSkene::DawidSkene(LabelColumns input, const DawidSkeneOptions& options)
     : options_(options), table_(toLabelTable(std::move(input), options)) {
-  requireOption(options.smoothing >= 1e-12 && options.smoothing <= 1e6, "smoothing", "from 1e-12 to 1e6", options.smoothing);
+  requireOption(options.smoothing >= 1e-12 && options.smoothing <= 1e6, "smoothing",
+                "from 1e-12 to 1e6", options.smoothing);
   requireOption(options.tolerance >= 0, "tolerance", "0 or more", options.tolerance);
-  requireOption(options.maxIterations > 0 && options.maxIterations <= 100'000, "maxIterations", "from 1 to 100000", options.maxIterations);
+  requireOption(options.maxIterations > 0 && options.maxIterations <= 100'000, "maxIterations",
+                "from 1 to 100000", options.maxIterations);
   const std::size_t classes = table_.classes.size(), methods = table_.methods.size();
   if (methods * square(classes) > maxConfusionCells) {
-    fail("too-many-classes", "The confusion matrices of ", counted(methods, "method"), " over ", classes,
-         " classes are past the limit of ", maxConfusionCells, " cells. Use majorityVote, or merge classes.");
+    fail("too-many-classes", "The confusion matrices of ", counted(methods, "method"), " over ",
+         classes, " classes are past the limit of ", maxConfusionCells,
+         " cells. Use majorityVote, or merge classes.");
   }
   requireWithinCellLimit(table_.samples(), classes);
 
@@ -51,7 +54,8 @@ void DawidSkene::estimateMethods() {
     for (std::size_t c = 0; c < classes; ++c) {
       double total = 0;
       for (std::size_t given = 0; given < classes; ++given) total += counts(first + given, c);
-      for (std::size_t given = 0; given < classes; ++given) counts(first + given, c) = std::log(counts(first + given, c) / total);
+      for (std::size_t given = 0; given < classes; ++given)
+        counts(first + given, c) = std::log(counts(first + given, c) / total);
     }
   }
   logChances_ = std::move(counts);
@@ -101,21 +105,25 @@ DawidSkeneResult DawidSkene::result() const {
     Matrix& confusion = result.confusion.emplace_back(classes, classes);
     double& accuracy = result.accuracies.emplace_back();
     for (std::size_t c = 0; c < classes; ++c) {
-      for (std::size_t given = 0; given < classes; ++given) confusion(c, given) = std::exp(logChances_(first + given, c));
+      for (std::size_t given = 0; given < classes; ++given)
+        confusion(c, given) = std::exp(logChances_(first + given, c));
       accuracy += priors_[c] * confusion(c, c);
     }
   }
 
   if (!convergence_.converged) {
-    result.notes.push_back({.code = "not-converged",
-                            .severity = Severity::warning,
-                            .message = concat("A probability still moved by ", convergence_.history.back(), " after ",
-                                              counted(convergence_.iterations, "iteration"), ". Raise maxIterations if that matters.")});
+    result.notes.push_back(
+        {.code = "not-converged",
+         .severity = Severity::warning,
+         .message = concat("A probability still moved by ", convergence_.history.back(), " after ",
+                           counted(convergence_.iterations, "iteration"),
+                           ". Raise maxIterations if that matters.")});
   }
   if (table_.methods.size() < 3) {
     result.notes.push_back({.code = "too-few-methods",
                             .severity = Severity::warning,
-                            .message = "With fewer than three methods the data cannot tell whose mistakes a disagreement shows, "
+                            .message = "With fewer than three methods the data cannot tell whose "
+                                       "mistakes a disagreement shows, "
                                        "so the confusion matrices are only one fit among many."});
   }
   result.end(table_);

@@ -13,16 +13,19 @@ std::size_t classesAmong(std::span<const double> indexes, double least, std::str
     const double index = indexes[k];
     if (std::isnan(index)) continue;
     if (index != std::floor(index) || index < least || index >= maxLabelClasses) {
-      fail("invalid-input", name, "[", k, "] is ", index, ", but must be the index of a class, from 0 to ", maxLabelClasses - 1, ", or NaN.");
+      fail("invalid-input", name, "[", k, "] is ", index,
+           ", but must be the index of a class, from 0 to ", maxLabelClasses - 1, ", or NaN.");
     }
     greatest = std::max(greatest, index);
   }
   return static_cast<std::size_t>(greatest) + 1;
 }
 
-Vector sharesOfTie(std::size_t sample, std::size_t classes, const std::optional<std::vector<Vector>>& probabilities) {
+Vector sharesOfTie(std::size_t sample, std::size_t classes,
+                   const std::optional<std::vector<Vector>>& probabilities) {
   Vector shares(classes, 1);
-  for (std::size_t c = 0; probabilities && c < classes; ++c) shares[c] = (*probabilities)[c][sample];
+  for (std::size_t c = 0; probabilities && c < classes; ++c)
+    shares[c] = (*probabilities)[c][sample];
   const double best = *std::max_element(shares.begin(), shares.end());
   for (double& share : shares) share = tiesWithBest(share, best);
   scaleToShares(shares);
@@ -33,17 +36,22 @@ Vector sharesOfTie(std::size_t sample, std::size_t classes, const std::optional<
 
 std::size_t requireClassIndexes(std::span<const double> truth, std::size_t samples) {
   if (truth.size() != samples) {
-    fail("invalid-input", "The truth has ", counted(truth.size(), "label"), ", but there are ", counted(samples, "sample"), ". Use NaN where it is unknown.");
+    fail("invalid-input", "The truth has ", counted(truth.size(), "label"), ", but there are ",
+         counted(samples, "sample"), ". Use NaN where it is unknown.");
   }
   return classesAmong(truth, 0, "truth");
 }
 
-LabelEvaluation evaluateLabels(const Vector& labels, const Vector& truth, const std::optional<std::vector<Vector>>& probabilities) {
-  std::size_t classes = std::max(requireClassIndexes(truth, labels.size()), classesAmong(labels, undecided, "labels"));
+LabelEvaluation evaluateLabels(const Vector& labels, const Vector& truth,
+                               const std::optional<std::vector<Vector>>& probabilities) {
+  std::size_t classes = std::max(requireClassIndexes(truth, labels.size()),
+                                 classesAmong(labels, undecided, "labels"));
   if (probabilities) {
     const auto fits = [&](const Vector& column) { return column.size() == labels.size(); };
-    if (probabilities->size() < classes || !std::all_of(probabilities->begin(), probabilities->end(), fits)) {
-      fail("invalid-input", "The truth and the labels need ", classes, " classes, but the result does not have a full column ",
+    if (probabilities->size() < classes ||
+        !std::all_of(probabilities->begin(), probabilities->end(), fits)) {
+      fail("invalid-input", "The truth and the labels need ", classes,
+           " classes, but the result does not have a full column ",
            "of probabilities for each. The truth must hold indexes into its classes, from 0.");
     }
     classes = classesAmong(Vector{probabilities->size() - 1.0}, 0, "classes");

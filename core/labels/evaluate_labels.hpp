@@ -22,7 +22,8 @@ std::size_t requireClassIndexes(std::span<const double> truth, std::size_t sampl
 
 /// Over the samples that have both. A label of −1 is shared among the most probable classes or,
 /// without probabilities, among all.
-LabelEvaluation evaluateLabels(const Vector& labels, const Vector& truth,
-                               const std::optional<std::vector<Vector>>& probabilities = std::nullopt);
+LabelEvaluation evaluateLabels(
+    const Vector& labels, const Vector& truth,
+    const std::optional<std::vector<Vector>>& probabilities = std::nullopt);
 
 }  // namespace summa

@@ -10,7 +10,8 @@ namespace {
 
 bool everyCell(const Columns& table, auto&& holds) {
   return std::all_of(table.columns.begin(), table.columns.end(), [&](const Vector& column) {
-    return std::all_of(column.begin(), column.end(), [&](double x) { return std::isnan(x) || holds(x); });
+    return std::all_of(column.begin(), column.end(),
+                       [&](double x) { return std::isnan(x) || holds(x); });
   });
 }
 
@@ -59,8 +60,10 @@ double cutOf(const Vector& column, const Threshold& threshold, Direction directi
   return threshold.rule == CutRule::automatic && probabilities ? 0.5 : medianCut(column, direction);
 }
 
-void cutScores(LabelTable& table, const CutOptions& options, const std::vector<Direction>& directions) {
-  const auto thresholds = options.threshold.value_or(PerMethod<Threshold>{}).resolve(table.methods, "threshold");
+void cutScores(LabelTable& table, const CutOptions& options,
+               const std::vector<Direction>& directions) {
+  const auto thresholds =
+      options.threshold.value_or(PerMethod<Threshold>{}).resolve(table.methods, "threshold");
   table.classes = {"0", "1"};
   table.thresholds.emplace();
   for (std::size_t i = 0; i < table.columns.size(); ++i) {
@@ -73,14 +76,17 @@ void cutScores(LabelTable& table, const CutOptions& options, const std::vector<D
   if (options.threshold) return;
   table.notes.push_back({.code = "scores-cut",
                          .severity = Severity::warning,
-                         .message = "The table holds scores, not labels. Each column was cut at 0.5 if it lies within [0, 1], "
-                                    "and otherwise at its median. The result depends on the cuts: set the option threshold."});
+                         .message = "The table holds scores, not labels. Each column was cut at "
+                                    "0.5 if it lies within [0, 1], "
+                                    "and otherwise at its median. The result depends on the cuts: "
+                                    "set the option threshold."});
 }
 
 void takeClasses(LabelTable& table, std::vector<std::string> classes) {
   requireFewClasses(classes.size());
   if (!holdsIndexes(table, classes.size())) {
-    fail("not-labels", "Each cell of a table with ", classes.size(), " classes must be a gap or the index of a class, from 0. ",
+    fail("not-labels", "Each cell of a table with ", classes.size(),
+         " classes must be a gap or the index of a class, from 0. ",
          "Columns of class probabilities are for pool or summaMulticlass.");
   }
   table.classes = std::move(classes);
@@ -96,11 +102,13 @@ LabelTable toLabelTable(LabelColumns input, const CutOptions& options) {
   const auto directions = options.direction.resolve(input.methods, "direction");
   const auto missing = options.missing.resolve(input.methods, "missing");
   LabelTable table{{std::move(input.methods), std::move(input.columns)}};
-  if (everyCell(table, [](double) { return false; })) fail("empty-input", "Every cell of the table is a gap.");
+  if (everyCell(table, [](double) { return false; }))
+    fail("empty-input", "Every cell of the table is a gap.");
 
   // Cutting the indexes of the classes "0" and "1" is the same as cutting their values.
   const bool numbers = !input.classes || *input.classes == std::vector<std::string>{"0", "1"};
-  requireOptionApplies(options.threshold.has_value(), numbers, "threshold", "scores, and this table holds labels");
+  requireOptionApplies(options.threshold.has_value(), numbers, "threshold",
+                       "scores, and this table holds labels");
   if (options.threshold || (!input.classes && !everyCell(table, isWhole))) {
     cutScores(table, options, directions);
   } else if (input.classes) {

@@ -19,13 +19,38 @@ void requireEnoughMethods(const LabelTable& table, const RankMatrix& ranks, Note
   }
   const std::size_t varying = ranks.methods() - constant.size();
   if (varying < 3) {
-    fail("too-few-methods", "SML needs three methods that each give both labels, and this table has ", varying, ". ",
+    fail("too-few-methods",
+         "SML needs three methods that each give both labels, and this table has ", varying, ". ",
          table.thresholds ? "Try the threshold \"median\"." : "Use majorityVote.");
   }
   if (constant.empty()) return;
-  notes.push_back({.code = "constant-method",
-                   .severity = Severity::warning,
-                   .message = concat("No weight goes to ", quoteList(constant), ", whose labels never vary.")});
+  notes.push_back(
+      {.code = "constant-method",
+       .severity = Severity::warning,
+       .message = concat("No weight goes to ", quoteList(constant), ", whose labels never vary.")});
+}
+
+RankOne fitWeights(const RankMatrix& ranks, Notes& notes) {
+  const Covariance shared = covariance(ranks);
+  double strongest = 0;
+  for (std::size_t i = 0; i < ranks.methods(); ++i) {
+    for (std::size_t j = 0; j < i; ++j)
+      strongest = std::max(strongest, std::abs(shared.values(i, j)));
+  }
+  if (strongest < 1e-12 * square(ranks.samples)) {
+    fail("no-signal", "The methods' labels are uncorrelated, so their agreement says nothing.");
+  }
+  RankOne fit = fitRankOne(shared);
+  for (std::size_t i = 0; i < ranks.methods(); ++i) {
+    if (!ranks.columns[i].varies) fit.direction[i] = 0;
+  }
+  if (!fit.convergence.converged) {
+    notes.push_back({.code = "not-converged",
+                     .severity = Severity::warning,
+                     .message = "The weights had not settled, as happens when the methods share "
+                                "little. Compare with majorityVote."});
+  }
+  return fit;
 }
 
 /// `youden` is each method's sensitivity + specificity − 1, and its share of positive labels is
@@ -35,16 +60,21 @@ void describeMethods(const LabelTable& table, const Vector& youden, SmlResult& r
   for (std::size_t i = 0; i < youden.size(); ++i) {
     const Summary labels = summarise(table.columns[i]);
     const double positives = labels.count > 0 ? labels.mean : 0.5;
-    result.sensitivities.push_back(std::clamp(positives + (1 - result.prevalence) * youden[i], 0.0, 1.0));
-    result.specificities.push_back(std::clamp(1 - positives + result.prevalence * youden[i], 0.0, 1.0));
+    result.sensitivities.push_back(
+        std::clamp(positives + (1 - result.prevalence) * youden[i], 0.0, 1.0));
+    result.specificities.push_back(
+        std::clamp(1 - positives + result.prevalence * youden[i], 0.0, 1.0));
     result.balancedAccuracies.push_back(std::clamp((1 + youden[i]) / 2, 0.0, 1.0));
     if (std::abs(youden[i]) > 1 + 1e-9) impossible.push_back(table.methods[i]);
   }
   if (impossible.empty()) return;
-  result.notes.push_back({.code = "accuracy-out-of-range",
-                          .severity = Severity::warning,
-                          .message = concat("The inferred balanced accuracy fell outside [0, 1] for ", quoteList(impossible),
-                                            ", and was clipped. The methods probably share more than the class, or overlap too little. Compare with dawidSkene.")});
+  result.notes.push_back(
+      {.code = "accuracy-out-of-range",
+       .severity = Severity::warning,
+       .message =
+           concat("The inferred balanced accuracy fell outside [0, 1] for ", quoteList(impossible),
+                  ", and was clipped. The methods probably share more than the class, or overlap "
+                  "too little. Compare with dawidSkene.")});
 }
 
 /// To first order in the methods' skill, the log likelihood ratio is 2·Σ youden_i·(±1).
@@ -75,7 +105,8 @@ SmlResult sml(LabelColumns input, const CutOptions& options) {
   requireWithinSpectralLimit(input.columns.size());
   const LabelTable table = toLabelTable(std::move(input), options);
   if (table.classes.size() > 2) {
-    fail("too-many-classes", "SML takes two classes, and this table has ", table.classes.size(), ": ", quoteList(table.classes),
+    fail("too-many-classes", "SML takes two classes, and this table has ", table.classes.size(),
+         ": ", quoteList(table.classes),
          ". Use dawidSkene or, if these are scores, the option threshold.");
   }
   SmlResult result;
@@ -83,21 +114,10 @@ SmlResult sml(LabelColumns input, const CutOptions& options) {
   const RankMatrix ranks = rankAll(table);
   requireEnoughMethods(table, ranks, result.notes);
 
-  RankOne fit = fitRankOne(covariance(ranks));
-  for (std::size_t i = 0; i < ranks.methods(); ++i) fit.direction[i] = ranks.columns[i].varies ? fit.direction[i] : 0;
-  const double samples = table.samples();
-  if (!(fit.scale > 1e-9 * square(samples))) {
-    fail("no-signal", "The methods' labels are uncorrelated, so nothing can be inferred from their agreement.");
-  }
-  if (!fit.convergence.converged) {
-    result.notes.push_back({.code = "not-converged",
-                            .severity = Severity::warning,
-                            .message = "The weights had not settled, as happens when the methods share little. Compare with majorityVote."});
-  }
-
+  RankOne fit = fitWeights(ranks, result.notes);
   const double skew = MomentTerms(ranks, fit.direction).scale(3) / std::pow(fit.scale, 1.5);
   const double rho = std::clamp(0.5 + 0.5 * skew / std::hypot(skew, 2), 1e-9, 1 - 1e-9);
-  const double youdenLength = 2 * std::sqrt(fit.scale / (rho * (1 - rho))) / samples;
+  const double youdenLength = 2 * std::sqrt(fit.scale / (rho * (1 - rho))) / table.samples();
   Vector youden = fit.direction;
   for (double& entry : youden) entry *= youdenLength;
 

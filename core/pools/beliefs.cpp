@@ -14,7 +14,8 @@ using MassFunction = std::map<Set, double>;
 /// Masses may miss a sum of 1 by this much through rounding.
 constexpr double sumTolerance = 1e-9;
 
-MassFunction massFunction(const BeliefSource& source, std::size_t number, double reliability, const NameIndex& frame) {
+MassFunction massFunction(const BeliefSource& source, std::size_t number, double reliability,
+                          const NameIndex& frame) {
   const Set any = ~Set{0} >> (64 - frame.size());
   MassFunction masses;
   Set set = 0;
@@ -22,14 +23,18 @@ MassFunction massFunction(const BeliefSource& source, std::size_t number, double
   for (const auto& [classes, mass] : source.masses) {
     set = 0;
     for (const std::string& name : classes) set |= Set{1} << *frame.find(name);
-    if (set == 0) fail("invalid-input", "Source ", number, " puts mass on an empty list of classes.");
+    if (set == 0)
+      fail("invalid-input", "Source ", number, " puts mass on an empty list of classes.");
     if (std::isnan(mass) || mass < 0 || mass > 1) {
-      fail("outside-domain", "A mass or a probability must be from 0 to 1, but source ", number, " gives ", quoteList(classes), " ", mass, ".");
+      fail("outside-domain", "A mass or a probability must be from 0 to 1, but source ", number,
+           " gives ", quoteList(classes), " ", mass, ".");
     }
     masses[set] += reliability * mass;
     total += mass;
   }
-  if (total > 1 + sumTolerance) fail("outside-domain", "The masses of source ", number, " sum to ", total, ", which is more than 1.");
+  if (total > 1 + sumTolerance)
+    fail("outside-domain", "The masses of source ", number, " sum to ", total,
+         ", which is more than 1.");
   if (source.oneVersusAll) {
     masses[any & ~set] += reliability * (1 - total);
   } else if (total < 1 - sumTolerance) {
@@ -79,9 +84,11 @@ void describeAll(const MassFunction& combined, const NameIndex& frame, Beliefs& 
   for (const auto& [set, mass] : combined) {
     sets.push_back(set);
     masses.push_back(mass);
-    for (std::size_t c = 0; c < frame.size(); ++c) result.pignistic[c] += ((set >> c) & 1) * mass / std::popcount(set);
+    for (std::size_t c = 0; c < frame.size(); ++c)
+      result.pignistic[c] += ((set >> c) & 1) * mass / std::popcount(set);
   }
-  for (const std::size_t i : descendingOrder(masses)) result.masses.push_back(describe(sets[i], masses[i], combined, frame));
+  for (const std::size_t i : descendingOrder(masses))
+    result.masses.push_back(describe(sets[i], masses[i], combined, frame));
   for (std::size_t c = 0; c < frame.size(); ++c) {
     const FocalSet single = describe(Set{1} << c, 0, combined, frame);
     result.belief.push_back(single.belief);
@@ -92,23 +99,31 @@ void describeAll(const MassFunction& combined, const NameIndex& frame, Beliefs& 
 
 }  // namespace
 
-NameIndex frameOfDiscernment(const std::vector<std::string>& named, const BeliefOptions& options, std::size_t most) {
+NameIndex frameOfDiscernment(const std::vector<std::string>& named, const BeliefOptions& options,
+                             std::size_t most) {
   NameIndex frame;
   for (const std::string& name : options.classes ? *options.classes : named) frame.add(name);
   if (options.classes) {
-    requireOption(frame.size() == options.classes->size(), "classes", "distinct names", quoteList(*options.classes));
+    requireOption(frame.size() == options.classes->size(), "classes", "distinct names",
+                  quoteList(*options.classes));
   }
   for (const std::string& name : named) {
-    if (!frame.find(name)) fail("invalid-input", "A source names ", quote(name), ", which is not among the classes ", quoteList(frame.names()), ".");
+    if (!frame.find(name))
+      fail("invalid-input", "A source names ", quote(name), ", which is not among the classes ",
+           quoteList(frame.names()), ".");
   }
-  if (frame.size() < 2) fail("invalid-input", "Beliefs need two classes or more. List them all in the option classes.");
-  if (frame.size() > most) fail("too-many-classes", "These beliefs take at most ", most, " classes, and there are ", frame.size(), ".");
+  if (frame.size() < 2)
+    fail("invalid-input", "Beliefs need two classes or more. List them all in the option classes.");
+  if (frame.size() > most)
+    fail("too-many-classes", "These beliefs take at most ", most, " classes, and there are ",
+         frame.size(), ".");
   return frame;
 }
 
 Vector reliabilities(const BeliefOptions& options, std::span<const std::string> sources) {
   Vector shares = options.reliability.resolve(sources, "reliability");
-  for (const double share : shares) requireOption(share >= 0 && share <= 1, "reliability", "from 0 to 1", share);
+  for (const double share : shares)
+    requireOption(share >= 0 && share <= 1, "reliability", "from 0 to 1", share);
   return shares;
 }
 
@@ -117,7 +132,8 @@ Beliefs combineBeliefs(const std::vector<BeliefSource>& sources, const BeliefOpt
   std::vector<std::string> names, named;
   for (const BeliefSource& source : sources) {
     names.push_back(concat("m", names.size() + 1));
-    for (const Mass& mass : source.masses) named.insert(named.end(), mass.classes.begin(), mass.classes.end());
+    for (const Mass& mass : source.masses)
+      named.insert(named.end(), mass.classes.begin(), mass.classes.end());
   }
   const NameIndex frame = frameOfDiscernment(named, options, maxBeliefClasses);
   const Vector reliability = reliabilities(options, names);
@@ -127,17 +143,20 @@ Beliefs combineBeliefs(const std::vector<BeliefSource>& sources, const BeliefOpt
   for (std::size_t m = 0; m < sources.size(); ++m) {
     kept *= combineWith(combined, massFunction(sources[m], m + 1, reliability[m], frame));
     if (!combined.empty()) continue;
-    fail("total-conflict", "Source ", m + 1, " rules out every class that the sources before it allow, so ",
+    fail("total-conflict", "Source ", m + 1,
+         " rules out every class that the sources before it allow, so ",
          "Dempster's rule is undefined. Give the sources a reliability below 1.");
   }
 
   Beliefs result{.classes = frame.names(), .conflict = std::max(0.0, 1 - kept)};
   describeAll(combined, frame, result);
   if (result.conflict > 0.9) {
-    result.notes.push_back({.code = "high-conflict",
-                            .severity = Severity::warning,
-                            .message = "Over 90% of the mass fell on contradictions, so the result rests on the little that "
-                                       "the sources share. If they may be wrong, give them a reliability below 1."});
+    result.notes.push_back(
+        {.code = "high-conflict",
+         .severity = Severity::warning,
+         .message =
+             "Over 90% of the mass fell on contradictions, so the result rests on the little that "
+             "the sources share. If they may be wrong, give them a reliability below 1."});
   }
   return result;
 }

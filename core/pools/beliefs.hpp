@@ -63,7 +63,8 @@ struct BeliefTable : Classification {
 BeliefTable combineOneVersusAll(const Columns& table, const BeliefOptions& options = {});
 
 /// The classes of the options, or else the distinct ones among `named`: from two to `most`.
-NameIndex frameOfDiscernment(const std::vector<std::string>& named, const BeliefOptions& options, std::size_t most);
+NameIndex frameOfDiscernment(const std::vector<std::string>& named, const BeliefOptions& options,
+                             std::size_t most);
 Vector reliabilities(const BeliefOptions& options, std::span<const std::string> sources);
 
 }  // namespace summa

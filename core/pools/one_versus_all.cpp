@@ -39,12 +39,14 @@ Vector productsOfOthers(const std::vector<Support>& supports, auto&& factor) {
 Vector openShares(const std::vector<Support>& supports) {
   const std::size_t classes = supports.size();
   Vector shares(classes);
-  if (std::all_of(supports.begin(), supports.end(), [](const Support& s) { return s.open == 0; })) return shares;
+  if (std::all_of(supports.begin(), supports.end(), [](const Support& s) { return s.open == 0; }))
+    return shares;
   // moments(c, j) = ∫ tʲ·Π_{d>c} (no_d + open_d·t) dt.
   Matrix moments(classes, classes);
   for (std::size_t j = 0; j < classes; ++j) moments(classes - 1, j) = 1.0 / (j + 1);
   for (std::size_t c = classes - 1; c > 0; --c) {
-    for (std::size_t j = 0; j < c; ++j) moments(c - 1, j) = supports[c].no * moments(c, j) + supports[c].open * moments(c, j + 1);
+    for (std::size_t j = 0; j < c; ++j)
+      moments(c - 1, j) = supports[c].no * moments(c, j) + supports[c].open * moments(c, j + 1);
   }
   Vector before(classes + 1);  // The coefficients of Π_{d<c}.
   before[0] = 1;
@@ -60,10 +62,12 @@ Vector openShares(const std::vector<Support>& supports) {
 
 /// Fills in one sample, and returns the share of the mass that is not in conflict.
 double describeSample(const std::vector<Support>& supports, std::size_t k, BeliefTable& result) {
-  const Vector noneSaysYes = productsOfOthers(supports, [](const Support& s) { return s.no + s.open; });
+  const Vector noneSaysYes =
+      productsOfOthers(supports, [](const Support& s) { return s.no + s.open; });
   const Vector allSayNo = productsOfOthers(supports, [](const Support& s) { return s.no; });
   Vector pignistic = openShares(supports);
-  for (std::size_t c = 0; c < supports.size(); ++c) pignistic[c] += supports[c].yes * noneSaysYes[c];
+  for (std::size_t c = 0; c < supports.size(); ++c)
+    pignistic[c] += supports[c].yes * noneSaysYes[c];
   const double kept = scaleToShares(pignistic);
   if (kept == 0) {
     result.setUnanswered(k, Vector(supports.size(), 1.0 / supports.size()));
@@ -104,7 +108,8 @@ BeliefTable combineOneVersusAll(const Columns& table, const BeliefOptions& optio
     for (std::size_t i = 0; i < table.columns.size(); ++i) {
       const double p = table.columns[i][k], trust = reliability[sourceOf[i]];
       if (p < 0 || p > 1) {
-        fail("outside-domain", "Beliefs take probabilities from 0 to 1, but ", quote(table.methods[i]), " gives ", p, " for sample ", k + 1, ".");
+        fail("outside-domain", "Beliefs take probabilities from 0 to 1, but ",
+             quote(table.methods[i]), " gives ", p, " for sample ", k + 1, ".");
       }
       if (!std::isnan(p)) kept *= supports[classOf[i]].add({trust * p, trust * (1 - p), 1 - trust});
     }
@@ -113,10 +118,12 @@ BeliefTable combineOneVersusAll(const Columns& table, const BeliefOptions& optio
     result.conflict.push_back(std::max(0.0, 1 - kept * keptAcrossClasses));
   }
   if (deadlocks > 0) {
-    result.notes.push_back({.code = "total-conflict",
-                            .severity = Severity::warning,
-                            .message = concat("For ", counted(deadlocks, "sample"), " the sources rule out every class between them, so ",
-                                              "nothing is believed. Give them a reliability below 1.")});
+    result.notes.push_back(
+        {.code = "total-conflict",
+         .severity = Severity::warning,
+         .message = concat("For ", counted(deadlocks, "sample"),
+                           " the sources rule out every class between them, so ",
+                           "nothing is believed. Give them a reliability below 1.")});
   }
   result.noteUndecided();
   return result;

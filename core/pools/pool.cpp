@@ -12,8 +12,12 @@ constexpr double sumTolerance = 0.021;
 
 Vector checkedPrior(const PoolOptions& options, std::size_t classes) {
   Vector prior = options.prior.value_or(Vector(classes, 1));
-  requireOption(prior.size() == classes, "prior", concat("a list with one entry for each of the ", classes, " classes"), concat("a list of ", prior.size()));
-  for (const double p : prior) requireOption(p > 1 / maxSummable && p < maxSummable, "prior", "finite and above 0 for each class", p);
+  requireOption(prior.size() == classes, "prior",
+                concat("a list with one entry for each of the ", classes, " classes"),
+                concat("a list of ", prior.size()));
+  for (const double p : prior)
+    requireOption(p > 1 / maxSummable && p < maxSummable, "prior",
+                  "finite and above 0 for each class", p);
   scaleToShares(prior);
   return prior;
 }
@@ -22,12 +26,20 @@ Vector checkedPrior(const PoolOptions& options, std::size_t classes) {
 class Pooler {
  public:
   Pooler(const std::vector<std::string>& methods, std::size_t classes, const PoolOptions& options)
-      : sources(methods.size(), classes), pooled(classes), methods_(methods), options_(options),
-        weights_(relativeWeights(options.weights, methods)), prior_(checkedPrior(options, classes)), vetoes_(classes) {
+      : sources(methods.size(), classes),
+        pooled(classes),
+        methods_(methods),
+        options_(options),
+        weights_(relativeWeights(options.weights, methods)),
+        prior_(checkedPrior(options, classes)),
+        vetoes_(classes) {
     const bool bayesian = options.rule == PoolRule::bayesian;
-    requireOptionApplies(options.weights.has_value(), !bayesian, "weights", "the linear and the logarithmic pool: in the Bayesian product they cancel");
+    requireOptionApplies(
+        options.weights.has_value(), !bayesian, "weights",
+        "the linear and the logarithmic pool: in the Bayesian product they cancel");
     requireOptionApplies(options.prior.has_value(), bayesian, "prior", "the rule \"bayesian\"");
-    requireOption(options.floor >= 0 && options.floor < 0.5, "floor", "from 0 to below 0.5", options.floor);
+    requireOption(options.floor >= 0 && options.floor < 0.5, "floor", "from 0 to below 0.5",
+                  options.floor);
   }
 
   /// A row for each method, to fill before `pool`, which leaves each a distribution or all gaps.
@@ -56,16 +68,22 @@ class Pooler {
   Notes notes() const {
     Notes notes;
     if (rescaled_ > 0) {
-      notes.push_back({.code = "rescaled-probabilities",
-                       .severity = Severity::warning,
-                       .message = concat(counted(rescaled_, "distribution"), " did not sum to 1, the first from ", quote(firstRescaled_),
-                                         ". Each was scaled to do so, or left out if it was all zeros. One-versus-all outputs are better combined as beliefs.")});
+      notes.push_back(
+          {.code = "rescaled-probabilities",
+           .severity = Severity::warning,
+           .message = concat(counted(rescaled_, "distribution"),
+                             " did not sum to 1, the first from ", quote(firstRescaled_),
+                             ". Each was scaled to do so, or left out if it was all zeros. "
+                             "One-versus-all outputs are better combined as beliefs.")});
     }
     if (deadlocks_ > 0) {
       notes.push_back({.code = "total-conflict",
                        .severity = Severity::warning,
-                       .message = concat("In ", counted(deadlocks_, "pool"), " every class was given 0 by some source, so the product is undefined. ",
-                                         "The classes with the least weight against them were kept. Set a floor, or use the linear pool.")});
+                       .message = concat(
+                           "In ", counted(deadlocks_, "pool"),
+                           " every class was given 0 by some source, so the product is undefined. ",
+                           "The classes with the least weight against them were kept. Set a floor, "
+                           "or use the linear pool.")});
     }
     return notes;
   }
@@ -82,14 +100,16 @@ class Pooler {
     const double whole = gaps == 0 && std::abs(total / 100 - 1) < sumTolerance ? 100 : 1;
     for (const double p : row) {
       if (!(p < 0 || p > whole * (1 + 1e-6))) continue;
-      fail("outside-domain", "A pool takes probabilities from 0 to 1, but ", quote(methods_[m]), " gives ", p,
-           sample ? concat(" for sample ", *sample + 1) : "", ". For other scores use mean rank or SUMMA.");
+      fail("outside-domain", "A pool takes probabilities from 0 to 1, but ", quote(methods_[m]),
+           " gives ", p, sample ? concat(" for sample ", *sample + 1) : "",
+           ". For other scores use mean rank or SUMMA.");
     }
     if (gaps == row.size()) return false;
     // The classes that a source leaves out share what remains.
     if (gaps > 0) fillGaps(row, std::max(0.0, 1 - total) / gaps);
     total = scaleToShares(row);
-    if (std::abs(total / whole - 1) > sumTolerance && rescaled_++ == 0) firstRescaled_ = methods_[m];
+    if (std::abs(total / whole - 1) > sumTolerance && rescaled_++ == 0)
+      firstRescaled_ = methods_[m];
     if (total == 0) {
       std::fill(row.begin(), row.end(), gap);
     } else if (options_.floor > 0) {
@@ -102,7 +122,8 @@ class Pooler {
   void add() {
     std::fill(pooled.begin(), pooled.end(), 0);
     for (std::size_t m = 0; m < sources.rows(); ++m) {
-      for (std::size_t c = 0; c < pooled.size() && spoke(m); ++c) pooled[c] += weights_[m] * sources(m, c);
+      for (std::size_t c = 0; c < pooled.size() && spoke(m); ++c)
+        pooled[c] += weights_[m] * sources(m, c);
     }
     scaleToShares(pooled);
   }
@@ -145,20 +166,24 @@ double divergence(std::span<const double> p, std::span<const double> q) {
 
 }  // namespace
 
-PooledDistribution poolDistributions(const std::vector<Vector>& byClass, const PoolOptions& options) {
-  if (byClass.size() < 2) fail("invalid-input", "Each distribution needs an entry for each of two classes or more.");
+PooledDistribution poolDistributions(const std::vector<Vector>& byClass,
+                                     const PoolOptions& options) {
+  if (byClass.size() < 2)
+    fail("invalid-input", "Each distribution needs an entry for each of two classes or more.");
   std::vector<std::string> names;
   for (std::size_t m = 0; m < byClass.front().size(); ++m) names.push_back(concat("m", m + 1));
   Pooler pooler(names, byClass.size(), options);
   for (std::size_t c = 0; c < byClass.size(); ++c) {
     for (std::size_t m = 0; m < names.size(); ++m) pooler.sources(m, c) = byClass[c][m];
   }
-  if (!pooler.pool(std::nullopt)) fail("empty-input", "No source with a weight gives any class a probability.");
+  if (!pooler.pool(std::nullopt))
+    fail("empty-input", "No source with a weight gives any class a probability.");
 
   PooledDistribution result{pooler.pooled, bestClass(pooler.pooled), pooler.weights()};
   for (std::size_t m = 0; m < names.size(); ++m) {
     if (!pooler.spoke(m)) result.weights[m] = 0;
-    result.divergences.push_back(pooler.spoke(m) ? divergence(pooler.pooled, pooler.sources.row(m)) : 0);
+    result.divergences.push_back(pooler.spoke(m) ? divergence(pooler.pooled, pooler.sources.row(m))
+                                                 : 0);
   }
   scaleToShares(result.weights);
   for (std::size_t m = 0; m < names.size(); ++m) {
@@ -169,9 +194,11 @@ PooledDistribution poolDistributions(const std::vector<Vector>& byClass, const P
 }
 
 PooledTable poolTable(const Columns& table, const PoolOptions& options) {
-  const bool binary = std::none_of(table.methods.begin(), table.methods.end(),
-                                   [](const std::string& name) { return name.find(':') != std::string::npos; });
-  const ClassColumns grid = binary ? ClassColumns{table.methods, {"0", "1"}} : splitClassColumns(table.methods);
+  const bool binary =
+      std::none_of(table.methods.begin(), table.methods.end(),
+                   [](const std::string& name) { return name.find(':') != std::string::npos; });
+  const ClassColumns grid =
+      binary ? ClassColumns{table.methods, {"0", "1"}} : splitClassColumns(table.methods);
   Pooler pooler(grid.methods, grid.classes.size(), options);
   PooledTable result{.methods = grid.methods, .weights = pooler.weights()};
   scaleToShares(result.weights);

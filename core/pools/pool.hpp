@@ -31,7 +31,8 @@ struct PooledDistribution {
 };
 
 /// `byClass` has a list for each class, with an entry for each source.
-PooledDistribution poolDistributions(const std::vector<Vector>& byClass, const PoolOptions& options = {});
+PooledDistribution poolDistributions(const std::vector<Vector>& byClass,
+                                     const PoolOptions& options = {});
 
 struct PooledTable : Classification {
   std::vector<std::string> methods;

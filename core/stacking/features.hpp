@@ -32,7 +32,8 @@ struct Encoder {
 };
 
 /// `labels` is how many labels the columns hold, or 0 if they hold scores.
-std::vector<Encoder> fitEncoders(const Columns& table, std::size_t labels, const StackOptions& options);
+std::vector<Encoder> fitEncoders(const Columns& table, std::size_t labels,
+                                 const StackOptions& options);
 
 /// The one feature that a cell switches on, and its value: 0 for a cell that says nothing.
 struct Feature {

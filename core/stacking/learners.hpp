@@ -20,7 +20,8 @@ struct TrainingSet {
 
 /// Logistic regression and naive Bayes are both linear: a class's log probability is, but for a
 /// constant, its intercept (in the last row) plus the sum of parameter times feature.
-inline void linearScores(const Matrix& parameters, std::span<const Feature> row, std::span<double> scores) {
+inline void linearScores(const Matrix& parameters, std::span<const Feature> row,
+                         std::span<double> scores) {
   for (std::size_t c = 0; c < scores.size(); ++c) {
     double score = parameters(parameters.rows() - 1, c);
     for (const auto& [index, value] : row) score += parameters(index, c) * value;
@@ -38,7 +39,8 @@ Matrix fitNaiveBayes(const TrainingSet& training, double smoothing);
 /// How many samples of each class gave each pattern of levels.
 Matrix countPatterns(const TrainingSet& training);
 
-/// Each class's share of a pattern, after adding smoothing·K samples in the classes' overall shares.
+/// Each class's share of a pattern, after adding smoothing·K samples in the classes' overall
+/// shares.
 class JointTable {
  public:
   JointTable(const Matrix& counts, double smoothing);

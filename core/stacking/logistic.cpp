@@ -17,7 +17,8 @@ constexpr double tolerance = 1e-9;
 constexpr double interceptPenalty = 1e-8;
 
 void addMultiple(Matrix& target, double factor, const Matrix& source) {
-  for (std::size_t j = 0; j < target.cells().size(); ++j) target.cells()[j] += factor * source.cells()[j];
+  for (std::size_t j = 0; j < target.cells().size(); ++j)
+    target.cells()[j] += factor * source.cells()[j];
 }
 
 double dot(const Matrix& a, const Matrix& b) { return summa::dot(a.cells(), b.cells()); }
@@ -25,7 +26,10 @@ double dot(const Matrix& a, const Matrix& b) { return summa::dot(a.cells(), b.ce
 class Objective {
  public:
   Objective(const TrainingSet& training, double penalty)
-      : training_(training), penalty_(penalty), firstFree_(training.classes == 2), probabilities_(training.examples.size(), training.classes) {}
+      : training_(training),
+        penalty_(penalty),
+        firstFree_(training.classes == 2),
+        probabilities_(training.examples.size(), training.classes) {}
 
   /// The penalised loss. The other two are taken at the point last given here.
   double moveTo(const Matrix& parameters) {
@@ -76,7 +80,8 @@ class Objective {
   /// The gradient of the penalty.
   Matrix penalised(Matrix parameters) const {
     for (std::size_t j = 0; j < parameters.rows(); ++j) {
-      for (double& entry : parameters.row(j)) entry *= j + 1 < parameters.rows() ? penalty_ : interceptPenalty;
+      for (double& entry : parameters.row(j))
+        entry *= j + 1 < parameters.rows() ? penalty_ : interceptPenalty;
     }
     return parameters;
   }
@@ -119,7 +124,8 @@ Convergence fitLogistic(const TrainingSet& training, double penalty, Matrix& par
     if (convergence.record(length, tolerance)) break;
 
     const Matrix step = newtonStep(objective, gradient, std::clamp(std::sqrt(length), 0.01, 0.1));
-    // Armijo's rule. Near the optimum the gain is below the rounding of the loss, so allow for that.
+    // Armijo's rule. Near the optimum the gain is below the rounding of the loss, so allow for
+    // that.
     const double allowed = loss + 1e-12 * (loss + training.examples.size());
     double size = 1;
     addMultiple(parameters, -size, step);

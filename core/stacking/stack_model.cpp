@@ -13,32 +13,40 @@ void validate(const StackModel& model) {
     if (!holds) fail("invalid-model", "The model is damaged: ", fault, ".");
   };
   const bool joint = model.learner == Learner::joint;
-  require(!model.methods.empty() && model.encoders.size() == model.methods.size(), "it lacks an encoder for each method");
+  require(!model.methods.empty() && model.encoders.size() == model.methods.size(),
+          "it lacks an encoder for each method");
   double rows = 1;
   for (const Encoder& encoder : model.encoders) {
-    require(encoder.valid() && !(joint && encoder.scaling), "an encoder's numbers are out of order");
+    require(encoder.valid() && !(joint && encoder.scaling),
+            "an encoder's numbers are out of order");
     rows = joint ? rows * encoder.width() : rows + encoder.width();
   }
-  require(model.classes.size() >= 2 && model.parameters.columns() == model.classes.size() && model.parameters.rows() == rows,
+  require(model.classes.size() >= 2 && model.parameters.columns() == model.classes.size() &&
+              model.parameters.rows() == rows,
           "its parameters do not match its encoders and classes");
   for (const double parameter : model.parameters.cells()) {
-    require(std::abs(parameter) < maxSummable && (!joint || parameter >= 0), "a parameter is out of range");
+    require(std::abs(parameter) < maxSummable && (!joint || parameter >= 0),
+            "a parameter is out of range");
   }
-  require(model.smoothing > 1 / maxSummable && model.smoothing < maxSummable, "its smoothing is out of range");
+  require(model.smoothing > 1 / maxSummable && model.smoothing < maxSummable,
+          "its smoothing is out of range");
 }
 
 /// Makes labels that index `given` index the model's classes.
-void matchLabels(const StackModel& model, const std::vector<std::string>& given, std::vector<Vector>& columns) {
+void matchLabels(const StackModel& model, const std::vector<std::string>& given,
+                 std::vector<Vector>& columns) {
   Vector indexes;
   for (const std::string& name : given) {
-    indexes.push_back(std::find(model.classes.begin(), model.classes.end(), name) - model.classes.begin());
+    indexes.push_back(std::find(model.classes.begin(), model.classes.end(), name) -
+                      model.classes.begin());
   }
   for (std::size_t i = 0; i < columns.size(); ++i) {
     for (double& cell : columns[i]) {
       if (std::isnan(cell)) continue;
       const bool index = cell == std::floor(cell) && cell >= 0 && cell < given.size();
       if (!index || indexes[static_cast<std::size_t>(cell)] == model.classes.size()) {
-        fail("not-labels", quote(model.methods[i]), " gives ", index ? quote(given[static_cast<std::size_t>(cell)]) : concat(cell),
+        fail("not-labels", quote(model.methods[i]), " gives ",
+             index ? quote(given[static_cast<std::size_t>(cell)]) : concat(cell),
              ", but the model takes the labels ", quoteList(model.classes), ", or their indexes.");
       }
       cell = indexes[static_cast<std::size_t>(cell)];
@@ -65,7 +73,8 @@ std::vector<Vector> contributionsOf(const StackModel& model, const Features& fea
 
 }  // namespace
 
-void StackModel::classify(const Features& features, std::span<const std::size_t> samples, Matrix& logProbabilities) const {
+void StackModel::classify(const Features& features, std::span<const std::size_t> samples,
+                          Matrix& logProbabilities) const {
   std::optional<JointTable> table;
   if (learner == Learner::joint) table.emplace(parameters, smoothing);
   for (const std::size_t sample : samples) {
@@ -95,7 +104,8 @@ void StackPrediction::fill(std::vector<std::string> names, const Matrix& logProb
     const auto row = logProbabilities.row(k);
     for (std::size_t c = 0; c < row.size(); ++c) distribution[c] = std::exp(row[c]);
     classification.set(k, distribution);
-    const std::size_t shown = row.size() == 2 ? 1 : std::max_element(row.begin(), row.end()) - row.begin();
+    const std::size_t shown =
+        row.size() == 2 ? 1 : std::max_element(row.begin(), row.end()) - row.begin();
     scores.push_back(logOddsOf(row, shown));
     probabilities.push_back(distribution[shown]);
   }
@@ -104,7 +114,8 @@ void StackPrediction::fill(std::vector<std::string> names, const Matrix& logProb
   classProbabilities = std::move(classification.probabilities);
 }
 
-StackPrediction predictStack(const StackModel& model, std::vector<Vector> columns, const PredictOptions& options,
+StackPrediction predictStack(const StackModel& model, std::vector<Vector> columns,
+                             const PredictOptions& options,
                              const std::optional<std::vector<std::string>>& classes) {
   validate(model);
   requireColumnForEach(model.methods, columns.size());

@@ -18,7 +18,8 @@ struct StackModel {
   double smoothing = 1;
 
   /// Sets the rows of some samples to the log probability of each class.
-  void classify(const Features& features, std::span<const std::size_t> samples, Matrix& logProbabilities) const;
+  void classify(const Features& features, std::span<const std::size_t> samples,
+                Matrix& logProbabilities) const;
 };
 
 /// `scores` and `probabilities` are of the second class or, of more than two, the most probable.
@@ -33,7 +34,8 @@ struct StackPrediction : Prediction {
 double logOddsOf(std::span<const double> logProbabilities, std::size_t label);
 
 /// The columns are in the model's order. If they hold labels, `classes` may say what they index.
-StackPrediction predictStack(const StackModel& model, std::vector<Vector> columns, const PredictOptions& options = {},
+StackPrediction predictStack(const StackModel& model, std::vector<Vector> columns,
+                             const PredictOptions& options = {},
                              const std::optional<std::vector<std::string>>& classes = std::nullopt);
 
 }  // namespace summa

@@ -14,24 +14,32 @@ namespace {
 void checkOptions(const StackOptions& options, std::size_t samples) {
   const StackOptions defaults;
   const bool logistic = options.learner == Learner::logistic;
-  constexpr auto regression = "the learner \"logistic\"", counting = R"(the learners "naiveBayes" and "joint")";
+  constexpr auto regression = "the learner \"logistic\"",
+                 counting = R"(the learners "naiveBayes" and "joint")";
   requireOptionApplies(options.penalty != defaults.penalty, logistic, "penalty", regression);
   requireOptionApplies(options.features != defaults.features, logistic, "features", regression);
   requireOptionApplies(options.bins.has_value(), !logistic, "bins", counting);
   requireOptionApplies(options.smoothing != defaults.smoothing, !logistic, "smoothing", counting);
-  requireOption(options.penalty >= 1e-6 && options.penalty <= 1e9, "penalty", "from 1e-6 to 1e9", options.penalty);
-  requireOption(options.smoothing >= 1e-12 && options.smoothing <= 1e6, "smoothing", "from 1e-12 to 1e6", options.smoothing);
-  if (options.bins) requireOption(*options.bins >= 2 && *options.bins <= 100, "bins", "from 2 to 100", *options.bins);
+  requireOption(options.penalty >= 1e-6 && options.penalty <= 1e9, "penalty", "from 1e-6 to 1e9",
+                options.penalty);
+  requireOption(options.smoothing >= 1e-12 && options.smoothing <= 1e6, "smoothing",
+                "from 1e-12 to 1e6", options.smoothing);
+  if (options.bins)
+    requireOption(*options.bins >= 2 && *options.bins <= 100, "bins", "from 2 to 100",
+                  *options.bins);
   if (!options.groups) return;
-  requireOption(options.groups->size() == samples, "groups", concat("a list with one entry for each of the ", counted(samples, "sample")),
+  requireOption(options.groups->size() == samples, "groups",
+                concat("a list with one entry for each of the ", counted(samples, "sample")),
                 concat("a list of ", options.groups->size()));
-  for (const double group : *options.groups) requireOption(group >= 0 && group < samples, "groups", "numbered from 0", group);
+  for (const double group : *options.groups)
+    requireOption(group >= 0 && group < samples, "groups", "numbered from 0", group);
 }
 
 std::vector<std::string> classNames(const LabelColumns& input, std::size_t needed) {
   std::vector<std::string> names = input.classes.value_or(std::vector<std::string>{});
   if (input.classes && needed > names.size()) {
-    fail("invalid-input", "The truth holds ", needed - 1, ", but must be an index, from 0, into the classes ", quoteList(names), ".");
+    fail("invalid-input", "The truth holds ", needed - 1,
+         ", but must be an index, from 0, into the classes ", quoteList(names), ".");
   }
   while (names.size() < needed) names.push_back(concat(names.size()));
   return names;
@@ -45,17 +53,20 @@ Vector classSizes(std::span<const Example> examples, std::size_t classes) {
 
 StackPerformance baselineOf(Vector shares) {
   scaleToShares(shares);
-  StackPerformance baseline{.auc = 0.5, .accuracy = *std::max_element(shares.begin(), shares.end())};
+  StackPerformance baseline{.auc = 0.5,
+                            .accuracy = *std::max_element(shares.begin(), shares.end())};
   for (const double share : shares) baseline.logLoss -= share > 0 ? share * std::log(share) : 0;
   return baseline;
 }
 
 }  // namespace
 
-Stacker::Stacker(const LabelColumns& input, const Vector& truth, const StackOptions& options) : options_(options) {
+Stacker::Stacker(const LabelColumns& input, const Vector& truth, const StackOptions& options)
+    : options_(options) {
   checkOptions(options, input.samples());
   StackModel& model = result_.model;
-  model = {input.methods, classNames(input, requireClassIndexes(truth, input.samples())), options.learner};
+  model = {input.methods, classNames(input, requireClassIndexes(truth, input.samples())),
+           options.learner};
   const std::size_t classes = model.classes.size();
   requireWithinCellLimit(input.samples(), classes);
 
@@ -64,14 +75,17 @@ Stacker::Stacker(const LabelColumns& input, const Vector& truth, const StackOpti
   }
   const Vector sizes = classSizes(examples_, classes);
   if (std::count_if(sizes.begin(), sizes.end(), [](double size) { return size >= 2; }) < 2) {
-    fail("too-few-labels", "Stacking needs two labelled samples in each of two classes, and the truth has fewer. Without labels, use summa.");
+    fail("too-few-labels",
+         "Stacking needs two labelled samples in each of two classes, and the truth has fewer. "
+         "Without labels, use summa.");
   }
   result_.baseline = baselineOf(sizes);
   folds_ = dealFolds(examples_, classes, options);
 
   // Columns of zeros and ones serve as scores just as well, and new samples may then be scores.
   const bool numbers = classes == 2 && model.classes == std::vector<std::string>{"0", "1"};
-  model.takesLabels = !numbers && holdsIndexes(input, classes) && (input.classes || !holdsIndexes(input, 2));
+  model.takesLabels =
+      !numbers && holdsIndexes(input, classes) && (input.classes || !holdsIndexes(input, 2));
   model.smoothing = options.smoothing;
   model.encoders = fitEncoders(input, model.takesLabels ? classes : 0, options);
   features_.emplace(model.encoders, input.columns);
@@ -81,8 +95,10 @@ Stacker::Stacker(const LabelColumns& input, const Vector& truth, const StackOpti
 
 Convergence Stacker::fit(StackModel& model, std::span<const Example> examples) const {
   const TrainingSet training{*features_, examples, model.classes.size()};
-  if (model.learner == Learner::logistic) return fitLogistic(training, options_.penalty, model.parameters);
-  model.parameters = model.learner == Learner::joint ? countPatterns(training) : fitNaiveBayes(training, model.smoothing);
+  if (model.learner == Learner::logistic)
+    return fitLogistic(training, options_.penalty, model.parameters);
+  model.parameters = model.learner == Learner::joint ? countPatterns(training)
+                                                     : fitNaiveBayes(training, model.smoothing);
   return {.converged = true};
 }
 
@@ -103,10 +119,12 @@ void Stacker::fitAll() {
   result_.convergence = convergence;
   if (model.classes.size() > 2) return;
   result_.coefficients.emplace();
-  for (std::size_t i = 0; i < model.methods.size(); ++i) result_.coefficients->push_back(model.parameters(i, 1));
+  for (std::size_t i = 0; i < model.methods.size(); ++i)
+    result_.coefficients->push_back(model.parameters(i, 1));
 }
 
-// A regression starts from the full fit. Its optimum is unique, so that saves time and leaks nothing.
+// A regression starts from the full fit. Its optimum is unique, so that saves time and leaks
+// nothing.
 void Stacker::fitWithout(std::size_t fold) {
   std::vector<Example> training;
   std::vector<std::size_t> heldOut;
@@ -144,22 +162,30 @@ void Stacker::measureFolds() {
 
 void Stacker::addNotes() {
   Notes& notes = result_.notes;
-  notes.push_back({.code = "scores-must-be-held-out",
-                   .message = "These figures hold only if the methods were not trained on these samples. Scores on a "
-                              "method's own training samples flatter it, and no cross-validation here can undo that."});
+  notes.push_back(
+      {.code = "scores-must-be-held-out",
+       .message =
+           "These figures hold only if the methods were not trained on these samples. Scores on a "
+           "method's own training samples flatter it, and no cross-validation here can undo "
+           "that."});
   const std::size_t oneSided = folds_.size() - result_.outOfFold.foldAucs.size();
   if (oneSided > 0 && (!options_.folds.leaveOneOut || options_.groups)) {
-    notes.push_back({.code = "fold-lacks-class",
-                     .severity = Severity::warning,
-                     .message = concat("There is no AUC for ", oneSided, " of the ", folds_.size(),
-                                       " folds, which hold one class only. Use fewer folds, or go by the log loss.")});
+    notes.push_back(
+        {.code = "fold-lacks-class",
+         .severity = Severity::warning,
+         .message =
+             concat("There is no AUC for ", oneSided, " of the ", folds_.size(),
+                    " folds, which hold one class only. Use fewer folds, or go by the log loss.")});
   }
   if (result_.outOfFold.logLoss >= result_.baseline.logLoss) {
-    notes.push_back({.code = "no-better-than-baseline",
-                     .severity = Severity::warning,
-                     .message = "Out of fold, the probabilities are no better than always answering with the classes' shares. "
-                                "The methods say little, the labels are too few, or the learner is overconfident: try "
-                                "\"logistic\" with a higher penalty."});
+    notes.push_back(
+        {.code = "no-better-than-baseline",
+         .severity = Severity::warning,
+         .message =
+             "Out of fold, the probabilities are no better than always answering with the classes' "
+             "shares. "
+             "The methods say little, the labels are too few, or the learner is overconfident: try "
+             "\"logistic\" with a higher penalty."});
   }
   if (!converged_) {
     notes.push_back({.code = "not-converged",

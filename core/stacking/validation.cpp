@@ -26,11 +26,15 @@ void requireFoldsPossible(std::size_t units, const StackOptions& options) {
   const std::string have = counted(units, options.groups ? "labelled group" : "labelled sample");
   const auto [count, leaveOneOut] = options.folds;
   if (leaveOneOut && units > maxFolds) {
-    fail("too-large", "Leave-one-out makes at most ", maxFolds, " fits, and there are ", have, ". With so many, 10 folds say as much.");
+    fail("too-large", "Leave-one-out makes at most ", maxFolds, " fits, and there are ", have,
+         ". With so many, 10 folds say as much.");
   }
-  if (!leaveOneOut) requireOption(count >= 2 && count <= maxFolds, "folds", concat("from 2 to ", maxFolds), count);
+  if (!leaveOneOut)
+    requireOption(count >= 2 && count <= maxFolds, "folds", concat("from 2 to ", maxFolds), count);
   const std::size_t needed = leaveOneOut ? 2 : count;
-  if (units < needed) fail("too-few-labels", "Cross-validation needs at least one for each of its ", needed, " folds, but has only ", have, ".");
+  if (units < needed)
+    fail("too-few-labels", "Cross-validation needs at least one for each of its ", needed,
+         " folds, but has only ", have, ".");
 }
 
 double meanAuc(const Matrix& logProbabilities, std::span<const Example> examples) {
@@ -40,7 +44,8 @@ double meanAuc(const Matrix& logProbabilities, std::span<const Example> examples
     Vector scores, truth;
     for (const Example& example : examples) truth.push_back(example.label == c);
     if (const double members = sum(truth); members == 0 || members == truth.size()) continue;
-    for (const Example& example : examples) scores.push_back(logOddsOf(logProbabilities.row(example.sample), c));
+    for (const Example& example : examples)
+      scores.push_back(logOddsOf(logProbabilities.row(example.sample), c));
     aucs.push_back(auc(scores, truth));
   }
   return aucs.empty() ? gap : mean(aucs);
@@ -49,7 +54,8 @@ double meanAuc(const Matrix& logProbabilities, std::span<const Example> examples
 }  // namespace
 
 // The largest unit goes first, to the fold that has the least of its classes, or else the smallest.
-std::vector<Examples> dealFolds(std::span<const Example> examples, std::size_t classes, const StackOptions& options) {
+std::vector<Examples> dealFolds(std::span<const Example> examples, std::size_t classes,
+                                const StackOptions& options) {
   std::vector<Examples> units = unitsOf(examples, options);
   requireFoldsPossible(units.size(), options);
   if (options.folds.leaveOneOut) return units;
@@ -64,7 +70,8 @@ std::vector<Examples> dealFolds(std::span<const Example> examples, std::size_t c
     double least = std::numeric_limits<double>::infinity();
     for (std::size_t f = 0; f < folds.size(); ++f) {
       double load = 0;
-      for (const Example& example : units[u]) load += dealt(f, example.label) / square(members[example.label]);
+      for (const Example& example : units[u])
+        load += dealt(f, example.label) / square(members[example.label]);
       if (load < least || (load == least && folds[f].size() < folds[best].size())) best = f;
       least = std::min(least, load);
     }
@@ -83,11 +90,13 @@ StackPerformance measure(const Matrix& logProbabilities, std::span<const Example
     const double best = *std::max_element(row.begin(), row.end());
     const auto isBest = [&](double entry) { return tiesWithBest(std::exp(entry - best), 1); };
     performance.logLoss -= row[label];
-    if (isBest(row[label])) performance.accuracy += 1.0 / std::count_if(row.begin(), row.end(), isBest);
+    if (isBest(row[label]))
+      performance.accuracy += 1.0 / std::count_if(row.begin(), row.end(), isBest);
   }
   performance.logLoss /= examples.size();
   performance.accuracy /= examples.size();
-  if (const double area = meanAuc(logProbabilities, examples); !std::isnan(area)) performance.auc = area;
+  if (const double area = meanAuc(logProbabilities, examples); !std::isnan(area))
+    performance.auc = area;
   return performance;
 }
 

@@ -6,7 +6,8 @@
 namespace summa {
 
 /// The examples of each fold. Every class is spread as evenly as the groups allow.
-std::vector<std::vector<Example>> dealFolds(std::span<const Example> examples, std::size_t classes, const StackOptions& options);
+std::vector<std::vector<Example>> dealFolds(std::span<const Example> examples, std::size_t classes,
+                                            const StackOptions& options);
 
 struct StackPerformance {
   /// The mean over classes of the AUC against the rest; unset if only one class occurs.

@@ -19,7 +19,9 @@ struct Grid {
     for (std::size_t i = top; i < rows.size(); ++i) cells.push_back(rows[i][j]);
     return cells;
   }
-  Cells row(std::size_t i, std::size_t left) const { return {rows[i].begin() + left, rows[i].end()}; }
+  Cells row(std::size_t i, std::size_t left) const {
+    return {rows[i].begin() + left, rows[i].end()};
+  }
   /// The distinct cells from a row and a column onward.
   NameIndex names(std::size_t top, std::size_t left) const {
     NameIndex index;
@@ -33,11 +35,13 @@ struct Grid {
 };
 
 bool allNumbers(const Cells& cells) {
-  return std::all_of(cells.begin(), cells.end(), [](const auto& cell) { return spelledNumber(cell); });
+  return std::all_of(cells.begin(), cells.end(),
+                     [](const auto& cell) { return spelledNumber(cell); });
 }
 
 bool noneIn(const Cells& cells, const NameIndex& names) {
-  return std::none_of(cells.begin(), cells.end(), [&](const auto& cell) { return names.find(cell); });
+  return std::none_of(cells.begin(), cells.end(),
+                      [&](const auto& cell) { return names.find(cell); });
 }
 
 bool repeats(const Cells& cells) {
@@ -49,11 +53,13 @@ bool repeats(const Cells& cells) {
 
 bool startsWithAny(const std::string& cell, std::initializer_list<std::string_view> words) {
   const std::string lower = lowerCase(cell);
-  return std::any_of(words.begin(), words.end(), [&](auto word) { return lower.starts_with(word); });
+  return std::any_of(words.begin(), words.end(),
+                     [&](auto word) { return lower.starts_with(word); });
 }
 
 bool namesPlace(const std::string& title) {
-  return startsWithAny(title, {"1st", "first", "choice", "rank", "pref", "place", "pick", "vote", "candidate"});
+  return startsWithAny(
+      title, {"1st", "first", "choice", "rank", "pref", "place", "pick", "vote", "candidate"});
 }
 bool namesCount(const std::string& title) {
   return startsWithAny(title, {"count", "votes", "voters", "weight", "occurrence", "freq"});
@@ -106,7 +112,8 @@ bool hasMargin(const Grid& grid, std::size_t top) {
   const NameIndex body = grid.names(top, 1);
   if (allNumbers(margin) && !allNumbers(body.names())) return true;
   if (top == 1) return namesIndex(grid.rows[0][0]) || namesCount(grid.rows[0][0]);
-  return margin.size() > 2 && grid.width() > 2 && body.size() < grid.width() && noneIn(margin, body) && !repeats(margin);
+  return margin.size() > 2 && grid.width() > 2 && body.size() < grid.width() &&
+         noneIn(margin, body) && !repeats(margin);
 }
 
 /// Numbers in a margin are counts, unless they only number the lists.
@@ -131,8 +138,10 @@ Layout detectLayout(const Grid& grid, const ReadBallotsOptions& options, bool he
   Layout layout{.top = header, .left = hasMargin(grid, header)};
   // No list names a candidate twice.
   std::size_t badRows = 0, badColumns = 0;
-  for (std::size_t i = layout.top; i < grid.rows.size(); ++i) badRows += repeats(grid.row(i, layout.left));
-  for (std::size_t j = layout.left; j < grid.width(); ++j) badColumns += repeats(grid.column(j, layout.top));
+  for (std::size_t i = layout.top; i < grid.rows.size(); ++i)
+    badRows += repeats(grid.row(i, layout.left));
+  for (std::size_t j = layout.left; j < grid.width(); ++j)
+    badColumns += repeats(grid.column(j, layout.top));
   const std::size_t rows = grid.rows.size() - layout.top, columns = grid.width() - layout.left;
   const bool titled = header && !namesPlace(grid.rows[0][layout.left]);
 
@@ -151,14 +160,17 @@ Layout detectLayout(const Grid& grid, const ReadBallotsOptions& options, bool he
 
 Layout detectLayout(const Grid& grid, const ReadBallotsOptions& options) {
   if (options.header || options.format == BallotFormat::ranks) {
-    if (options.header != false && grid.rows.size() == 1) fail("empty-input", "The table has titles but no ballots.");
-    requireOption(options.header != false || options.format != BallotFormat::ranks, "header", "true for the format \"ranks\"", "false");
+    if (options.header != false && grid.rows.size() == 1)
+      fail("empty-input", "The table has titles but no ballots.");
+    requireOption(options.header != false || options.format != BallotFormat::ranks, "header",
+                  "true for the format \"ranks\"", "false");
     return detectLayout(grid, options, options.header.value_or(true));
   }
   // Titles occur nowhere else; but neither need the names on a first ballot.
   if (grid.rows.size() > 1 && noneIn(grid.rows[0], grid.names(1, 0))) {
     const Layout layout = detectLayout(grid, options, true);
-    if (namesPlace(grid.rows[0][layout.left]) || layout.format == BallotFormat::ranks) return layout;
+    if (namesPlace(grid.rows[0][layout.left]) || layout.format == BallotFormat::ranks)
+      return layout;
     if (layout.format == BallotFormat::columns && grid.width() > 1) return layout;
   }
   return detectLayout(grid, options, false);
@@ -176,12 +188,14 @@ Ranking rankingOfNumbers(const Cells& cells, const Cells& candidates, std::size_
   Vector ranks;
   for (const std::string& cell : cells) {
     ranks.push_back(spelledNumber(cell).value_or(gap));
-    if (!cell.empty() && std::isnan(ranks.back())) failBallot(line, quote(cell) + " is not a rank number.");
+    if (!cell.empty() && std::isnan(ranks.back()))
+      failBallot(line, quote(cell) + " is not a rank number.");
   }
   const Ordering ordering(ranks, Direction::lower);
   Ranking ranking;
   ordering.forEachValue([&](std::size_t from, std::size_t to) {
-    for (ranking.emplace_back(); from < to; ++from) ranking.back().push_back(candidates[ordering[from]]);
+    for (ranking.emplace_back(); from < to; ++from)
+      ranking.back().push_back(candidates[ordering[from]]);
   });
   return ranking;
 }
@@ -190,11 +204,14 @@ Note describe(const Layout& layout, bool counts) {
   const bool columns = layout.format == BallotFormat::columns;
   return {.code = "ballot-layout",
           .severity = layout.doubtful ? Severity::warning : Severity::info,
-          .message = concat("Each ", columns ? "column" : "line", " was read as a ballot",
-                            layout.format == BallotFormat::ranks ? " of rank numbers, 1 being best" : "",
-                            layout.top ? ", and the first line as " : "", layout.top ? (counts && columns ? "counts" : "titles") : "",
-                            layout.left ? ", and the first column as " : "", layout.left ? (counts && !columns ? "counts" : "labels") : "",
-                            ". If that is wrong, set the format or the header.")};
+          .message =
+              concat("Each ", columns ? "column" : "line", " was read as a ballot",
+                     layout.format == BallotFormat::ranks ? " of rank numbers, 1 being best" : "",
+                     layout.top ? ", and the first line as " : "",
+                     layout.top ? (counts && columns ? "counts" : "titles") : "",
+                     layout.left ? ", and the first column as " : "",
+                     layout.left ? (counts && !columns ? "counts" : "labels") : "",
+                     ". If that is wrong, set the format or the header.")};
 }
 
 }  // namespace
@@ -207,13 +224,15 @@ Profile readBallotTable(std::span<const BallotLine> lines, const ReadBallotsOpti
 
   const Cells titles = grid.row(0, left);
   const Cells margin = columns ? titles : grid.column(0, top);
-  const bool counts = (columns ? top : left) && holdsCounts(margin, top && left ? grid.rows[0][0] : "");
+  const bool counts =
+      (columns ? top : left) && holdsCounts(margin, top && left ? grid.rows[0][0] : "");
 
   ProfileBuilder builder;
   for (std::size_t b = 0; b < margin.size(); ++b) {
     const std::size_t line = grid.lines[columns ? top : top + b];
     const Cells cells = columns ? grid.column(left + b, top) : grid.row(top + b, left);
-    Ranking ranking = format == BallotFormat::ranks ? rankingOfNumbers(cells, titles, line) : rankingOfNames(cells);
+    Ranking ranking = format == BallotFormat::ranks ? rankingOfNumbers(cells, titles, line)
+                                                    : rankingOfNames(cells);
     if (columns && ranking.empty()) continue;
     builder.add({counts ? *spelledNumber(margin[b]) : 1, std::move(ranking)}, line);
   }

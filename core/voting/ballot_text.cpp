@@ -56,16 +56,18 @@ void ProfileBuilder::noteSimilarNames() {
   for (const std::string& name : candidates_.names()) {
     std::string other = spellings[*lowered.find(lowerCase(name))];
     const std::size_t digits = std::min(name.find_first_not_of("0123456789"), name.size());
-    if (digits > 0 && digits < name.size() && std::string_view(" \tx*,;").find(name[digits]) != std::string_view::npos) {
+    if (digits > 0 && digits < name.size() &&
+        std::string_view(" \tx*,;").find(name[digits]) != std::string_view::npos) {
       const std::string rest(trim(std::string_view(name).substr(digits + 1)));
       if (candidates_.find(rest)) other = rest;
     }
     if (other == name) continue;
-    notes.push_back({.code = "similar-candidates",
-                     .severity = Severity::warning,
-                     .message = concat(quote(other), " and ", quote(name),
-                                       " count as two candidates. If they are one, spell them alike; "
-                                       "a count needs a colon, as in 42: A > B.")});
+    notes.push_back(
+        {.code = "similar-candidates",
+         .severity = Severity::warning,
+         .message = concat(quote(other), " and ", quote(name),
+                           " count as two candidates. If they are one, spell them alike; "
+                           "a count needs a colon, as in 42: A > B.")});
     return;
   }
 }

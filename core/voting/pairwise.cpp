@@ -12,7 +12,8 @@ bool beats(const Matrix& votes, std::size_t i, std::size_t j) {
 Matrix winningVotes(const Matrix& votes) {
   Matrix wins(votes.rows(), votes.rows());
   for (std::size_t i = 0; i < votes.rows(); ++i) {
-    for (std::size_t j = 0; j < votes.rows(); ++j) wins(i, j) = beats(votes, i, j) ? votes(i, j) : 0;
+    for (std::size_t j = 0; j < votes.rows(); ++j)
+      wins(i, j) = beats(votes, i, j) ? votes(i, j) : 0;
   }
   return wins;
 }
@@ -71,7 +72,8 @@ Field shortestCycle(const Field& field, const Matrix& votes) {
   Field shortest;
   for (const std::size_t start : field) {
     Field cycle = cycleThrough(start, field, votes);
-    if (shortest.empty() || (!cycle.empty() && cycle.size() < shortest.size())) shortest.swap(cycle);
+    if (shortest.empty() || (!cycle.empty() && cycle.size() < shortest.size()))
+      shortest.swap(cycle);
     if (shortest.size() == 3) break;
   }
   return shortest;
@@ -99,7 +101,8 @@ std::vector<PairwiseWin> winsUpTo(double most, const Matrix& wins, const Candida
   for (auto cell = order.rbegin(); cell != order.rend(); ++cell) {
     const double votes = wins.cells()[*cell];
     if (exceeds(votes, most)) break;
-    if (votes > 0) listed.push_back({names[*cell / names.size()], names[*cell % names.size()], votes});
+    if (votes > 0)
+      listed.push_back({names[*cell / names.size()], names[*cell % names.size()], votes});
   }
   return listed;
 }

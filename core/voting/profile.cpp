@@ -92,17 +92,19 @@ Election::Election(const Profile& profile, const std::optional<Vector>& weights)
   for (std::size_t b = 0; b < ballots; ++b) {
     const auto& [count, ranking] = profile.ballots[b];
     const double weight = weights ? (*weights)[b] : 1;
-    requireOption(weight >= 0 && std::isfinite(weight), "weights", "finite and not negative", weight);
+    requireOption(weight >= 0 && std::isfinite(weight), "weights", "finite and not negative",
+                  weight);
     if (count < 0 || !std::isfinite(count)) {
-      fail("invalid-ballot", "The count of ballot ", b + 1, " must be finite and not negative, not ",
-           count, ".");
+      fail("invalid-ballot", "The count of ballot ", b + 1,
+           " must be finite and not negative, not ", count, ".");
     }
     auto placings = placingsOf(ranking, b + 1, index, lastSeen);
     if (count * weight > 0) papers.push_back({count * weight, std::move(placings)});
     voters += count * weight;
   }
   if (papers.empty() || candidates.empty()) {
-    fail("empty-input", "There are no votes to count: give at least one ballot that names someone.");
+    fail("empty-input",
+         "There are no votes to count: give at least one ballot that names someone.");
   }
   if (voters > maxVoters) {
     fail("too-large", "The ballots count for ", voters, " voters, past the limit of ", maxVoters,

@@ -10,10 +10,10 @@
 #include <string>
 #include <vector>
 
+#include "core/common/columns.hpp"
 #include "core/common/note.hpp"
 #include "core/common/per_method.hpp"
 #include "core/ranks/ordering.hpp"
-#include "core/common/columns.hpp"
 
 namespace summa {
 
@@ -78,6 +78,8 @@ struct Election {
 };
 
 /// Whether one total is greater than another by more than rounding, which fractional counts bring.
-inline bool exceeds(double a, double b) { return a - b > 1e-12 * std::max(std::abs(a), std::abs(b)); }
+inline bool exceeds(double a, double b) {
+  return a - b > 1e-12 * std::max(std::abs(a), std::abs(b));
+}
 
 }  // namespace summa

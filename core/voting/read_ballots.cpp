@@ -119,7 +119,8 @@ std::pair<NameIndex, NameIndex> readAlternatives(const BallotFile& file) {
     const std::size_t colon = text.find(':');
     if (!text.starts_with(key) || colon == none) continue;
     const std::string number(trim(text.substr(key.size(), colon - key.size())));
-    if (numbers.find(number)) failBallot(line, concat("alternative ", quote(number), " is named twice."));
+    if (numbers.find(number))
+      failBallot(line, concat("alternative ", quote(number), " is named twice."));
     std::string name(trim(text.substr(colon + 1)));
     if (name.empty()) name = number;
     while (names.find(name)) name += concat(" (", number, ")");
@@ -141,7 +142,8 @@ Profile readPreflib(const BallotFile& file) {
 
   double voters = 0;
   for (const BallotLine& line : file.lines) {
-    if (!countOf(line.text)) failBallot(line.number, "a PrefLib order starts with a count, as in 42: 1,2.");
+    if (!countOf(line.text))
+      failBallot(line.number, "a PrefLib order starts with a count, as in 42: 1,2.");
     Ballot ballot = parseBallot(line, true);
     for (Candidates& place : ballot.ranking) {
       for (std::string& name : place) {
@@ -158,10 +160,11 @@ Profile readPreflib(const BallotFile& file) {
 
   const auto stated = spelledNumber(field(file, "NUMBER VOTERS").value_or(""));
   if (stated && *stated != voters) {
-    builder.notes.push_back({.code = "voter-count-differs",
-                             .severity = Severity::warning,
-                             .message = concat("The header states ", *stated, " voters, but the ballots count ",
-                                               voters, ". The file may be cut short or edited.")});
+    builder.notes.push_back(
+        {.code = "voter-count-differs",
+         .severity = Severity::warning,
+         .message = concat("The header states ", *stated, " voters, but the ballots count ", voters,
+                           ". The file may be cut short or edited.")});
   }
   return builder.finish();
 }

@@ -72,7 +72,8 @@ class Count {
   std::vector<Transfer> transfersTo(const Count& next) const {
     Matrix moved(votes_.size(), votes_.size());
     for (std::size_t b = 0; b < cursors_.size(); ++b) {
-      if (choice(b) != next.choice(b)) moved(choice(b), next.choice(b)) += election_->papers[b].count;
+      if (choice(b) != next.choice(b))
+        moved(choice(b), next.choice(b)) += election_->papers[b].count;
     }
     std::vector<Transfer> transfers;
     for (std::size_t from = 0; from < nobody(); ++from) {
@@ -95,7 +96,8 @@ class Count {
   std::size_t choice(std::size_t ballot) const {
     const auto& placings = election_->papers[ballot].placings;
     const std::size_t cursor = cursors_[ballot];
-    return cursor < placings.size() && !placings[cursor].tied() ? placings[cursor].candidate : nobody();
+    return cursor < placings.size() && !placings[cursor].tied() ? placings[cursor].candidate
+                                                                : nobody();
   }
 
   void recount() {
@@ -118,7 +120,8 @@ class Count {
   Vector votes_;
 };
 
-/// Everyone who wins under some way of settling the ties; no one if that takes over `budget` counts.
+/// Everyone who wins under some way of settling the ties; no one if that takes over `budget`
+/// counts.
 Field possibleWinners(const Count& first, std::size_t budget) {
   Field winners;
   NameIndex seen;
@@ -171,15 +174,17 @@ Field runOnce(const Election& election, Count count, bool together, std::vector<
 void noteEndedBallots(const Election& election, Notes& notes) {
   double ended = 0;
   for (const auto& [count, placings] : election.papers) {
-    const auto tie = std::find_if(placings.begin(), placings.end(), [](auto p) { return p.tied(); });
+    const auto tie =
+        std::find_if(placings.begin(), placings.end(), [](auto p) { return p.tied(); });
     // A tie of all the rest says no more than leaving them off.
     if (tie != placings.end() && (tie->from == 0 || tie->to < election.size())) ended += count;
   }
   if (ended == 0) return;
-  notes.push_back({.code = "tie-ends-ballot",
-                   .message = concat("A runoff reads a ballot only as far as its first tie, which cuts ",
-                                     ended, " of ", election.voters,
-                                     " short. Borda and the pairwise rules use ties in full.")});
+  notes.push_back(
+      {.code = "tie-ends-ballot",
+       .message = concat("A runoff reads a ballot only as far as its first tie, which cuts ", ended,
+                         " of ", election.voters,
+                         " short. Borda and the pairwise rules use ties in full.")});
 }
 
 }  // namespace
@@ -211,9 +216,10 @@ void instantRunoff(const Election& election, VoteResult& result) {
   result.notes.push_back(
       {.code = "too-many-ties",
        .severity = Severity::warning,
-       .message = concat("From place ", *firstCutShort, " on, there were too many ways to settle the ",
-                         "ties for last, so the tied candidates went out together. With so few ",
-                         "ballots for each candidate, Borda or a pairwise rule says more.")});
+       .message =
+           concat("From place ", *firstCutShort, " on, there were too many ways to settle the ",
+                  "ties for last, so the tied candidates went out together. With so few ",
+                  "ballots for each candidate, Borda or a pairwise rule says more.")});
 }
 
 }  // namespace summa

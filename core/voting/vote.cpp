@@ -12,10 +12,14 @@ constexpr std::size_t maxTabledCandidates = 50;
 
 void checkOptions(const VoteOptions& options) {
   const VoteRule rule = options.rule;
-  requireOptionApplies(options.quota != VoteOptions{}.quota, rule == VoteRule::superMajority, "quota", "the rule \"superMajority\"");
-  requireOptionApplies(options.approvals.has_value(), rule == VoteRule::approval, "approvals", "the rule \"approval\"");
-  requireOptionApplies(options.points.has_value(), rule == VoteRule::borda, "points", "the rule \"borda\"");
-  requireOption(options.quota >= 0.5 && options.quota <= 1, "quota", "from 0.5 to 1", options.quota);
+  requireOptionApplies(options.quota != VoteOptions{}.quota, rule == VoteRule::superMajority,
+                       "quota", "the rule \"superMajority\"");
+  requireOptionApplies(options.approvals.has_value(), rule == VoteRule::approval, "approvals",
+                       "the rule \"approval\"");
+  requireOptionApplies(options.points.has_value(), rule == VoteRule::borda, "points",
+                       "the rule \"borda\"");
+  requireOption(options.quota >= 0.5 && options.quota <= 1, "quota", "from 0.5 to 1",
+                options.quota);
   requireOption(options.approvals != 0, "approvals", "at least 1", 0);
   if (!options.points) return;
   requireOption(!options.points->empty(), "points", "a list of numbers", "an empty list");
@@ -106,12 +110,13 @@ void addNotes(const Election& election, const VoteOptions& options, VoteResult& 
                                        : "Another rule, or a lot, must decide between them.")});
   }
   if (!result.pairwise) return;
-  if (const auto& best = result.pairwise->condorcetWinner; best && result.winners.size() == 1 &&
-                                                           *best != result.winners.front()) {
+  if (const auto& best = result.pairwise->condorcetWinner;
+      best && result.winners.size() == 1 && *best != result.winners.front()) {
     result.notes.push_back(
         {.code = "condorcet-winner-loses",
-         .message = concat(quote(*best), " beats every other candidate head to head, but this rule ",
-                           "elects ", quote(result.winners.front()), ".")});
+         .message =
+             concat(quote(*best), " beats every other candidate head to head, but this rule ",
+                    "elects ", quote(result.winners.front()), ".")});
   }
   if (const auto& cycle = result.pairwise->cycle) {
     result.notes.push_back(
@@ -127,16 +132,18 @@ void addNotes(const Election& election, const VoteOptions& options, VoteResult& 
 VoteResult vote(const Profile& profile, const VoteOptions& options) {
   checkOptions(options);
   const Election election(profile, options.weights);
-  VoteResult result{.rule = options.rule, .candidates = election.candidates, .voters = election.voters};
+  VoteResult result{
+      .rule = options.rule, .candidates = election.candidates, .voters = election.voters};
 
-  const bool headToHead = options.rule == VoteRule::pairwise || options.rule == VoteRule::copeland ||
-                          options.rule == VoteRule::schulze;
+  const bool headToHead = options.rule == VoteRule::pairwise ||
+                          options.rule == VoteRule::copeland || options.rule == VoteRule::schulze;
   if ((headToHead || options.rule == VoteRule::instantRunoff) &&
       election.size() > maxComparedCandidates) {
     fail("too-many-candidates", "This rule takes at most ", maxComparedCandidates,
          " candidates, and there are ", election.size(), ". Use \"borda\", or make a shortlist.");
   }
-  if (headToHead || election.size() <= maxTabledCandidates) result.pairwise = pairwiseTable(election);
+  if (headToHead || election.size() <= maxTabledCandidates)
+    result.pairwise = pairwiseTable(election);
 
   switch (options.rule) {
     case VoteRule::instantRunoff:

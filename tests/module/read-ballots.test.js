@@ -6,7 +6,9 @@ import { expectError, noteCodes } from "./support.js";
 /** Each ballot as "2 A B=C". */
 async function read(text, options) {
   const { ballots } = await readBallots(text, options);
-  return ballots.map(({ count, ranking }) => [count, ...ranking.map((place) => place.join("="))].join(" "));
+  return ballots.map(({ count, ranking }) =>
+    [count, ...ranking.map((place) => place.join("="))].join(" "),
+  );
 }
 
 const preflib = `# DATA TYPE: toi
@@ -22,14 +24,22 @@ const preflib = `# DATA TYPE: toi
 
 test("a PrefLib file keeps its names, ties and unranked candidates, however it is saved", async () => {
   const utf16 = Buffer.from(`\uFEFF${preflib}`, "utf16le");
-  for (const source of [preflib, preflib.replaceAll("\n", "\r\n"), gzipSync(preflib), utf16, new Blob([preflib])]) {
+  for (const source of [
+    preflib,
+    preflib.replaceAll("\n", "\r\n"),
+    gzipSync(preflib),
+    utf16,
+    new Blob([preflib]),
+  ]) {
     expect(await read(source)).toEqual(["3 Oak Ash=Elm", "2 Elm"]);
   }
   expect((await readBallots(preflib)).candidates).toEqual(["Ash", "Oak", "Elm", "Yew"]);
 });
 
 test("a PrefLib file that is cut short, or of another type, is named", async () => {
-  expect(noteCodes(await readBallots(preflib.replace("2: 3\n", "")))).toEqual(["voter-count-differs"]);
+  expect(noteCodes(await readBallots(preflib.replace("2: 3\n", "")))).toEqual([
+    "voter-count-differs",
+  ]);
   await expectError(readBallots(preflib.replace("toi", "wmd")), "invalid-ballot", /"wmd"/);
   expect((await expectError(readBallots(`${preflib}1: 9`), "invalid-ballot", /"9"/)).line).toBe(10);
 });
@@ -49,7 +59,11 @@ test.each([
   ["columns beside their ranks", "rank,x,y\n1,A,A\n2,B,C", ["1 A B", "1 A C"]],
   ["columns without titles", "A,A,B\nB,C,A", ["1 A B", "1 A C", "1 B A"]],
   ["columns under their counts", "42,26\nA,B\nB,A", ["42 A B", "26 B A"]],
-  ["names with a > in them", "x,y\nc.1A>G,c.1A>G\nc.2T>C,c.9G>A", ["1 c.1A>G c.2T>C", "1 c.1A>G c.9G>A"]],
+  [
+    "names with a > in them",
+    "x,y\nc.1A>G,c.1A>G\nc.2T>C,c.9G>A",
+    ["1 c.1A>G c.2T>C", "1 c.1A>G c.9G>A"],
+  ],
   ["rank numbers", "A,B,C\n1,2,2\n1,,2\n3,2,1", ["1 A B=C", "1 A C", "1 C B A"]],
 ])("it reads %s", async (_, text, expected) => {
   expect(await read(text)).toEqual(expected);
@@ -57,7 +71,9 @@ test.each([
 
 test("a table that reads both ways gets a warning, which the options settle", async () => {
   const square = "A,B,C\nC,A,B\nB,C,A";
-  expect((await readBallots(square)).notes).toMatchObject([{ code: "ballot-layout", severity: "warning" }]);
+  expect((await readBallots(square)).notes).toMatchObject([
+    { code: "ballot-layout", severity: "warning" },
+  ]);
   expect(await read(square, { format: "columns" })).toEqual(["1 A C B", "1 B A C", "1 C B A"]);
   expect(await read(square, { format: "lines", header: true })).toEqual(["1 C A B", "1 B C A"]);
 });
@@ -78,9 +94,12 @@ test.each([
   ["A > {B, C", /brace/],
   ['A > "B', /quotation mark/],
 ])("%s is refused with its line", async (line, message) => {
-  expect((await expectError(readBallots(`B > A\n${line}`), "invalid-ballot", message)).line).toBe(2);
+  expect((await expectError(readBallots(`B > A\n${line}`), "invalid-ballot", message)).line).toBe(
+    2,
+  );
 });
 
 test("a file without ballots is refused", async () => {
-  for (const text of ["\n\n", "# only a comment"]) await expectError(readBallots(text), "empty-input");
+  for (const text of ["\n\n", "# only a comment"])
+    await expectError(readBallots(text), "empty-input");
 });

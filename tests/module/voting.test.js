@@ -3,12 +3,22 @@ import { ballotsFromScores, readBallots, vote } from "summa-ensemble";
 import { describe, expect, test } from "vitest";
 import { expectClose, expectError, noteCodes, realData, realDataTest } from "./support.js";
 
-const RULES = ["plurality", "approval", "borda", "instantRunoff", "pairwise", "copeland", "schulze"];
+const RULES = [
+  "plurality",
+  "approval",
+  "borda",
+  "instantRunoff",
+  "pairwise",
+  "copeland",
+  "schulze",
+];
 /** { ABC: 2 } is two ballots A > B > C. */
-const ballots = (counts) => Object.entries(counts).map(([order, count]) => ({ count, ranking: [...order] }));
+const ballots = (counts) =>
+  Object.entries(counts).map(([order, count]) => ({ count, ranking: [...order] }));
 const slides = ballots({ ABCD: 42, BCDA: 26, CDBA: 15, DCBA: 17 });
 const order = ({ ranking }) => ranking.map((place) => place.join("")).join(" ");
-const tally = (round) => Object.fromEntries(round.tally.map(({ candidate, votes }) => [candidate, votes]));
+const tally = (round) =>
+  Object.fromEntries(round.tally.map(({ candidate, votes }) => [candidate, votes]));
 
 describe("the slides' election", () => {
   test("plurality elects A, and says that B would beat everyone", async () => {
@@ -20,8 +30,16 @@ describe("the slides' election", () => {
 
   test("instant runoff elects D, and orders the rest by running again without the winner", async () => {
     const result = await vote(slides, { rule: "instantRunoff" });
-    expect(result.rounds.map(tally)).toEqual([{ A: 42, B: 26, C: 15, D: 17 }, { A: 42, B: 26, D: 32 }, { A: 42, D: 58 }]);
-    expect(result.rounds.map((round) => round.transfers)).toEqual([[{ from: "C", to: "D", votes: 15 }], [{ from: "B", to: "D", votes: 26 }], []]);
+    expect(result.rounds.map(tally)).toEqual([
+      { A: 42, B: 26, C: 15, D: 17 },
+      { A: 42, B: 26, D: 32 },
+      { A: 42, D: 58 },
+    ]);
+    expect(result.rounds.map((round) => round.transfers)).toEqual([
+      [{ from: "C", to: "D", votes: 15 }],
+      [{ from: "B", to: "D", votes: 26 }],
+      [],
+    ]);
     // The order of elimination would give D A B C.
     expect(order(result)).toBe("D C B A");
   });
@@ -35,8 +53,14 @@ describe("the slides' election", () => {
 
   test("Borda counts places, with weights or with points of one's own", async () => {
     expectClose((await vote(slides, { rule: "borda" })).scores, [126, 194, 173, 107]);
-    expectClose((await vote(slides, { rule: "borda", weights: [0, 0, 1, 0.5] })).scores, [0, 23.5, 62, 55.5]);
-    expectClose((await vote(slides, { rule: "borda", points: [5, 1] })).scores, [210, 172, 118, 100]);
+    expectClose(
+      (await vote(slides, { rule: "borda", weights: [0, 0, 1, 0.5] })).scores,
+      [0, 23.5, 62, 55.5],
+    );
+    expectClose(
+      (await vote(slides, { rule: "borda", points: [5, 1] })).scores,
+      [210, 172, 118, 100],
+    );
   });
 
   test("approval takes the top of each ballot", async () => {
@@ -55,7 +79,9 @@ describe("the slides' election", () => {
 describe("cycles and ties", () => {
   test("the pairwise operator drops the weakest win of a cycle", async () => {
     // A beats B with 7 votes, B beats C with 8, and C beats A with 6.
-    const result = await vote(ballots({ ABC: 4, BCA: 3, CAB: 2, CA: 1, B: 1 }), { rule: "pairwise" });
+    const result = await vote(ballots({ ABC: 4, BCA: 3, CAB: 2, CA: 1, B: 1 }), {
+      rule: "pairwise",
+    });
     expect(result.pairwise.cycle).toEqual(["A", "B", "C"]);
     expect(result.pairwise.condorcetWinner).toBeUndefined();
     expect(result.dropped).toEqual([{ winner: "C", loser: "A", votes: 6 }]);
@@ -63,7 +89,16 @@ describe("cycles and ties", () => {
   });
 
   test("Schulze's method follows the strongest paths in its usual 45-voter example", async () => {
-    const profile = ballots({ ACBED: 5, ADECB: 5, BEDAC: 8, CABED: 3, CAEBD: 7, CBADE: 2, DCEBA: 7, EBADC: 8 });
+    const profile = ballots({
+      ACBED: 5,
+      ADECB: 5,
+      BEDAC: 8,
+      CABED: 3,
+      CAEBD: 7,
+      CBADE: 2,
+      DCEBA: 7,
+      EBADC: 8,
+    });
     const result = await vote({ candidates: [..."ABCDE"], ballots: profile }, { rule: "schulze" });
     expect(order(result)).toBe("E A C B D");
     expectClose(result.paths[0], [0, 28, 28, 30, 24]);
@@ -96,7 +131,13 @@ describe("cycles and ties", () => {
 
 describe("on random elections", () => {
   const names = [..."ABCDE"];
-  const election = fc.array(fc.record({ count: fc.integer({ min: 1, max: 3 }), ranking: fc.shuffledSubarray(names, { minLength: 1 }) }), { minLength: 1, maxLength: 9 });
+  const election = fc.array(
+    fc.record({
+      count: fc.integer({ min: 1, max: 3 }),
+      ranking: fc.shuffledSubarray(names, { minLength: 1 }),
+    }),
+    { minLength: 1, maxLength: 9 },
+  );
   const forAll = (check) => fc.assert(fc.asyncProperty(election, check), { seed: 1, numRuns: 150 });
   const sorted = ({ ranking }) => ranking.map((place) => place.toSorted());
 
@@ -104,24 +145,40 @@ describe("on random elections", () => {
   function runoffWinners(profile, standing) {
     if (standing.length === 1) return standing;
     const votes = standing.map((name) =>
-      profile.reduce((sum, { count, ranking }) => sum + count * (ranking.find((c) => standing.includes(c)) === name), 0),
+      profile.reduce(
+        (sum, { count, ranking }) =>
+          sum + count * (ranking.find((c) => standing.includes(c)) === name),
+        0,
+      ),
     );
     const last = standing.filter((_, i) => votes[i] === Math.min(...votes));
-    return last.flatMap((loser) => runoffWinners(profile, standing.filter((name) => name !== loser)));
+    return last.flatMap((loser) =>
+      runoffWinners(
+        profile,
+        standing.filter((name) => name !== loser),
+      ),
+    );
   }
 
   test("a runoff's winners are those of a search through every elimination order", () =>
     forAll(async (profile) => {
-      const { winners, rounds, voters } = await vote({ candidates: names, ballots: profile }, { rule: "instantRunoff" });
+      const { winners, rounds, voters } = await vote(
+        { candidates: names, ballots: profile },
+        { rule: "instantRunoff" },
+      );
       expect(winners).toEqual([...new Set(runoffWinners(profile, names))].sort());
-      for (const round of rounds) expect(round.tally.reduce((sum, { votes }) => sum + votes, round.exhausted)).toBe(voters);
+      for (const round of rounds)
+        expect(round.tally.reduce((sum, { votes }) => sum + votes, round.exhausted)).toBe(voters);
     }));
 
   test("the order of ballots and candidates decides nothing", () =>
     forAll(async (profile) => {
       for (const rule of RULES) {
         const forwards = await vote({ candidates: names, ballots: profile }, { rule });
-        const backwards = await vote({ candidates: names.toReversed(), ballots: profile.toReversed() }, { rule });
+        const backwards = await vote(
+          { candidates: names.toReversed(), ballots: profile.toReversed() },
+          { rule },
+        );
         expect(sorted(backwards)).toEqual(sorted(forwards));
         expect(forwards.ranking.flat().sort()).toEqual(names);
       }
@@ -138,9 +195,18 @@ describe("on random elections", () => {
 });
 
 test("a score table becomes ballots", async () => {
-  const table = { ids: [..."abc"], columns: [[3, 1, 3], [1, Number.NaN, 2]] };
+  const table = {
+    ids: [..."abc"],
+    columns: [
+      [3, 1, 3],
+      [1, Number.NaN, 2],
+    ],
+  };
   const { ballots: full } = await ballotsFromScores(table, { direction: ["higher", "lower"] });
-  expect(full.map((ballot) => ballot.ranking)).toEqual([[["a", "c"], ["b"]], [["a"], ["c"]]]);
+  expect(full.map((ballot) => ballot.ranking)).toEqual([
+    [["a", "c"], ["b"]],
+    [["a"], ["c"]],
+  ]);
   const { ballots: top } = await ballotsFromScores(table, { top: 1 });
   expect(top.map((ballot) => ballot.ranking)).toEqual([[["a", "c"]], [["c"]]]);
 });
@@ -161,7 +227,13 @@ test("bad ballots, stray options and large fields are refused by name", async ()
 
 realDataTest.each([
   ["burlington_2009.toi", "Kurt Wright", "Bob Kiss", [4313, 4060], "Andy Montroll"],
-  ["dublin_west_2002.soi", "Brian Lenihan F.F.", "Brian Lenihan F.F.", [13900, 12457], "Brian Lenihan F.F."],
+  [
+    "dublin_west_2002.soi",
+    "Brian Lenihan F.F.",
+    "Brian Lenihan F.F.",
+    [13900, 12457],
+    "Brian Lenihan F.F.",
+  ],
   ["debian_2007.soi", "Sam Hocevar", "Sam Hocevar", [243, 203], "Sam Hocevar"],
 ])("%s has its known results", async (file, plurality, runoff, lastRound, condorcet) => {
   const profile = await readBallots(realData(`ballots/${file}`));

@@ -1,6 +1,7 @@
+#include "wasm/bindings/summa.hpp"
+
 #include "core/summa/fitter.hpp"
 #include "core/summa/suggest_labels.hpp"
-#include "wasm/bindings/summa.hpp"
 
 namespace summa::js {
 

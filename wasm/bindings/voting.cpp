@@ -44,14 +44,16 @@ SUMMA_RECORD(Profile, candidates, ballots, notes);
 SUMMA_ENUM(BallotFormat, preflib, typed, lines, columns, ranks);
 SUMMA_RECORD(ReadBallotsOptions, format, header);
 SUMMA_RECORD(BallotsFromScoresOptions, direction, top);
-SUMMA_ENUM(VoteRule, plurality, superMajority, approval, borda, instantRunoff, pairwise, copeland, schulze);
+SUMMA_ENUM(VoteRule, plurality, superMajority, approval, borda, instantRunoff, pairwise, copeland,
+           schulze);
 SUMMA_RECORD(VoteOptions, rule, weights, quota, approvals, points);
 SUMMA_RECORD(Tally, candidate, votes);
 SUMMA_RECORD(Transfer, from, to, votes);
 SUMMA_RECORD(Round, tally, exhausted, eliminated, tied, transfers);
 SUMMA_RECORD(PairwiseTable, votes, condorcetWinner, smithSet, cycle);
 SUMMA_RECORD(PairwiseWin, winner, loser, votes);
-SUMMA_RECORD(VoteResult, rule, candidates, voters, winners, ranking, scores, rounds, pairwise, dropped, paths, notes);
+SUMMA_RECORD(VoteResult, rule, candidates, voters, winners, ranking, scores, rounds, pairwise,
+             dropped, paths, notes);
 
 namespace {
 

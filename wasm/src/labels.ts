@@ -134,5 +134,10 @@ export async function evaluateLabels(
 ): Promise<LabelEvaluation> {
   const { labels = predicted, classProbabilities, probabilities } = Object(predicted);
   const byClass = [classProbabilities, probabilities].find(Array.isArray);
-  return callCore("evaluateLabels", toNumbers(labels, "labels"), toNumbers(truth, "truth"), byClass);
+  return callCore(
+    "evaluateLabels",
+    toNumbers(labels, "labels"),
+    toNumbers(truth, "truth"),
+    byClass,
+  );
 }

@@ -50,7 +50,10 @@ export interface Prediction {
 }
 
 /** The core's function for each kind of model. */
-const PREDICTORS = new Map<unknown, string>([["summa", "predict"], ["stack", "predictStack"]]);
+const PREDICTORS = new Map<unknown, string>([
+  ["summa", "predict"],
+  ["stack", "predictStack"],
+]);
 
 function listNames(names: string[]): string {
   const shown = names.slice(0, 6).map((name) => `"${name}"`);
@@ -95,8 +98,13 @@ export async function predict(
       `The model is of an unknown kind, ${JSON.stringify(kind)}.`,
     );
   }
-  const { ids, methods, columns, classes }: LabelColumns = await (kind === "stack" ? toLabelColumns(input) : toColumns(input as Input));
+  const { ids, methods, columns, classes }: LabelColumns = await (kind === "stack"
+    ? toLabelColumns(input)
+    : toColumns(input as Input));
   const named = !Array.isArray(input) && input.methods !== undefined;
   const matched = named ? matchByName(body.methods, methods, columns) : columns;
-  return { ids, ...(await callCore<Omit<Prediction, "ids">>(predictor, body, matched, options, classes)) };
+  return {
+    ids,
+    ...(await callCore<Omit<Prediction, "ids">>(predictor, body, matched, options, classes)),
+  };
 }

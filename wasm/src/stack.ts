@@ -87,7 +87,10 @@ export interface StackResult {
  * Learns from labels how to combine the methods, and cross-validates the result. The input's
  * scores must themselves come from samples that the methods were not trained on.
  */
-export async function stack(input: LabelInput & { truth?: ArrayLike<number> }, options: StackOptions = {}): Promise<StackResult> {
+export async function stack(
+  input: LabelInput & { truth?: ArrayLike<number> },
+  options: StackOptions = {},
+): Promise<StackResult> {
   const [pace, { truth, groups, ...rest }] = paced(options);
   const { ids, ...table } = await toLabelColumns(input);
   const known = truth ?? input.truth;
@@ -98,9 +101,13 @@ export async function stack(input: LabelInput & { truth?: ArrayLike<number> }, o
     );
   }
   const settings = { ...rest, groups: groups === undefined ? undefined : numberedGroups(groups) };
-  return withCoreObject("Stacker", [table, toNumbers(known, "truth"), settings], async (stacker) => {
-    await stepToEnd(stacker, pace);
-    const result = stacker.call<Omit<StackResult, "ids">>("finish");
-    return { ids, ...result, model: sealModel<StackModel>("stack", result.model) };
-  });
+  return withCoreObject(
+    "Stacker",
+    [table, toNumbers(known, "truth"), settings],
+    async (stacker) => {
+      await stepToEnd(stacker, pace);
+      const result = stacker.call<Omit<StackResult, "ids">>("finish");
+      return { ids, ...result, model: sealModel<StackModel>("stack", result.model) };
+    },
+  );
 }

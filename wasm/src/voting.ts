@@ -1,4 +1,5 @@
 import { callCore } from "./engine/core.js";
+import { SummaError } from "./error.js";
 import { toColumns } from "./input.js";
 import { readText } from "./table/source.js";
 import type { Source } from "./table/types.js";
@@ -131,5 +132,11 @@ export async function vote(profile: ProfileInput, options: VoteOptions = {}): Pr
   const { candidates, ballots } = Array.isArray(profile)
     ? { candidates: undefined, ballots: profile }
     : (profile ?? {});
+  if (ballots === undefined) {
+    throw new SummaError(
+      "invalid-input",
+      "The profile must come from readBallots, or be { ballots } or a list of ballots.",
+    );
+  }
   return callCore("vote", { candidates, ballots }, options);
 }
