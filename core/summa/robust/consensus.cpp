@@ -6,27 +6,20 @@
 namespace summa {
 namespace {
 
-constexpr double faintest = 0.01;
-
-/// Moments of the labels y and the scores f, over the samples that one method ranked.
-struct Moments {
+/// The means of y and of y·(1 − y), over the samples that one method ranked.
+struct LabelMeans {
   double share = 0;
-  double covariance = 0;
-  double scoreVariance = 0;
+  double doubt = 0;
 };
 
-Moments momentsOver(const RankColumn& column, const Vector& labels, const Vector& scores) {
-  double y = 0, f = 0, yf = 0, ff = 0;
+LabelMeans meansOver(const RankColumn& column, const Vector& labels) {
+  double total = 0, doubt = 0;
   for (std::size_t k = 0; k < labels.size(); ++k) {
-    const double present = column.has(k);
-    const double score = present * scores[k];
-    y += present * labels[k];
-    f += score;
-    yf += labels[k] * score;
-    ff += square(score);
+    const double label = column.has(k) * labels[k];
+    total += label;
+    doubt += label * (1 - label);
   }
-  const double count = column.ranked;
-  return {y / count, (yf - y * f / count) / count, (ff - square(f) / count) / count};
+  return {total / column.ranked, doubt / column.ranked};
 }
 
 /// Squeezes the AUCs nearest to 0 and 1 until all are `margin` inside, which keeps their order.
@@ -70,8 +63,8 @@ Consensus::Consensus(const Evidence& evidence, const Signal& signal) : weights(s
 
   const Matrix& overlap = evidence.covariance.overlap;
   const double unit = length > 0 ? 1 / (length * spread) : 0;
+  double allNoise = 0;
   for (std::size_t i = 0; i < methods; ++i) {
-    loading += unit * signal.weights[i] * signal.loadings[i] * overlap(i, i) / count;
     double withMethod = 0, withSignal = 0;
     for (std::size_t j = 0; j < methods; ++j) {
       withMethod += signal.weights[j] * signal.correlations(i, j) * overlap(i, j);
@@ -79,9 +72,14 @@ Consensus::Consensus(const Evidence& evidence, const Signal& signal) : weights(s
     }
     const double scale = unit / std::max(overlap(i, i), 1.0);
     agreement.push_back(scale * withMethod);
-    loadingBeside.push_back(std::max(scale * withSignal, faintest));
+    ownVote.push_back(scale * (withMethod - signal.loadings[i] * withSignal));
+    const double say = unit * signal.weights[i] * overlap(i, i) / count;
+    loading += say * signal.loadings[i];
+    allNoise += say * ownVote[i];
   }
-  loading = std::clamp(loading, faintest, 0.999);
+  loading = std::clamp(loading, 0.01, 0.999);
+  // Under ideal weights, each method's noise enters the scores in proportion to its loading.
+  for (std::size_t i = 0; i < methods; ++i) ownVote[i] -= signal.loadings[i] * allNoise / loading;
 }
 
 Vector softAucs(const Evidence& evidence, const Signal& signal, const Consensus& consensus,
@@ -94,26 +92,23 @@ Vector softAucs(const Evidence& evidence, const Signal& signal, const Consensus&
   const double surpriseWithScores = dot(labels.surprises, consensus.scores) / samples;
 
   Vector aucs(ranks.methods(), 0.5);
-  std::optional<Moments> overAll;
+  std::optional<LabelMeans> overAll;
+  bool measured = true;
   for (std::size_t i = 0; i < aucs.size(); ++i) {
     const RankColumn& column = ranks.columns[i];
     if (signal.spreads[i] == 0) continue;
-    if (column.complete() && !overAll)
-      overAll = momentsOver(column, labels.values, consensus.scores);
-    const auto [share, withScores, scoreVariance] =
-        column.complete() ? *overAll : momentsOver(column, labels.values, consensus.scores);
+    if (column.complete() && !overAll) overAll = meansOver(column, labels.values);
+    const auto [share, doubt] = column.complete() ? *overAll : meansOver(column, labels.values);
     if (share <= 0 || share >= 1) continue;
-    // A method agrees with the consensus partly because it and its near-copies are in it. Its
-    // loading is free of that, so the linear part of the agreement is exchanged for the loading's.
-    const double ownVote = consensus.agreement[i] / std::max(scoreVariance, 1e-9) -
-                           signal.loadings[i] / consensus.loadingBeside[i];
-    const double counted =
-        labels.reliance * withScores * ownVote + surpriseWithScores * consensus.agreement[i];
+    measured &= doubt == 0;
+    // By Stein's lemma, noise in the scores reaches the labels through the curve's mean slope.
+    const double counted = labels.reliance * labels.slope * doubt * consensus.ownVote[i] +
+                           surpriseWithScores * consensus.agreement[i];
     const double covariance =
         -projections[i] / (samples * column.ranked) - counted * signal.spreads[i];
     aucs[i] += covariance / (share * (1 - share));
   }
-  squeezeIntoRange(aucs, 0.002 * labels.reliance);
+  squeezeIntoRange(aucs, measured ? 0 : 0.001);
   return aucs;
 }
 

@@ -24,15 +24,17 @@ struct Consensus {
   BinnedScores histogram;
   /// The correlation of the scores with the shared signal.
   double loading = 0;
-  /// Over the samples that each method ranked, the covariance of the scores with its standardised
-  /// ranks, and with the signal.
+  /// The covariance of the scores with each method's standardised ranks, where it has any.
   Vector agreement;
-  Vector loadingBeside;
+  /// The part of that which is no sign of skill: the method and its near-copies are in the sum.
+  Vector ownVote;
 };
 
 /// Each sample's label or chance of being positive, and how to read the methods' AUCs from them.
 struct SoftLabels {
   Vector values;
+  /// Of the curve that gave the chances.
+  double slope = 0;
   /// How far the methods' skill still rests on their loadings, from 1 without labels to 0.
   double reliance = 1;
   /// For each sample, what its known label adds on behalf of the unlabelled ones; or empty.

@@ -44,7 +44,7 @@ Diagnosis diagnose(const Evidence& evidence, const Signal& signal) {
   if (signal.excess) {
     const ExcessTest excess = testExcess(*signal.excess, *signal.skew);
     diagnosis.evidence.excess = excess;
-    diagnosis.sharedFactor = excess.value > std::max(3 * excess.standardError, slightestExcess);
+    diagnosis.sharedFactor = excess.value > std::max(3.5 * excess.standardError, slightestExcess);
     harmRuledOut = excess.worstCase() < 1;
   }
 

@@ -160,7 +160,7 @@ SoftLabels LabelFit::softLabels() const {
   const double unlabelled = sum(rest_.counts);
   SoftLabels labels{
       .values = Vector(samples, level_.prevalence),
-      .reliance = unlabelled / (counted_ + unlabelled) * priorWorth_ / (counted_ + priorWorth_),
+      .slope = level_.curve.slope, .reliance = priorWorth_ / (counted_ + priorWorth_),
       .surprises = Vector(samples)};
   for (std::size_t k = 0; k < samples; ++k) {
     if (consensus_.voted[k]) labels.values[k] = level_.curve(consensus_.scores[k]);

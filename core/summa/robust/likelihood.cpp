@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::size_t rankBins = 12;
 /// A cycle is three passes. Large tables start nearer to the answer, and get fewer.
-constexpr double fewestCycles = 2, mostCycles = 8, cellsForOneCycle = 1e6;
+constexpr double fewestCycles = 2, mostCycles = 12, cellsForOneCycle = 1e6;
 constexpr double longestLeap = 16;
 
 /// The shares and means of a method's standardised ranks in even bins, which respects its ties.

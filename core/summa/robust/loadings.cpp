@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/common/maths.hpp"
+#include "core/linalg/leading_eigenpair.hpp"
 
 namespace summa {
 namespace {
@@ -48,11 +49,15 @@ class Fit {
     }
   }
 
+  /// Of the last step: the mean squared residual, and what sampling noise alone would make it.
+  double misfit() const { return 1 / fitPrecision_; }
+  double noise() const { return noise_; }
+
  private:
   double step(Vector& loadings, auto say) {
     const std::size_t methods = loadings.size();
     Vector pull(methods), stiffness(methods);
-    double allPairs = 0, allSay = 0, unexplained = 0;
+    double allPairs = 0, allSay = 0, unexplained = 0, byChance = 0;
     for (std::size_t i = 0; i < methods; ++i) {
       for (std::size_t j = 0; j < i; ++j) {
         const double samples = overlap_(i, j);
@@ -64,6 +69,7 @@ class Fit {
         allPairs += pair;
         allSay += weight;
         unexplained += weight * square(residual);
+        byChance += weight / samples;
 
         // A correlation is only as informative as its overlap and the model's fit allow.
         const double precision = weight * std::min(samples, fitPrecision_);
@@ -75,6 +81,7 @@ class Fit {
     }
     if (allSay == 0) return 0;
     fitPrecision_ = allSay / std::max(unexplained, 1e-12 * allSay);
+    noise_ = byChance / allSay;
     return update(loadings, pull, stiffness, allPairs / allSay);
   }
 
@@ -99,6 +106,7 @@ class Fit {
   const Vector& distinctness_;
   /// One over the mean squared residual of the last step.
   double fitPrecision_ = 1e12;
+  double noise_ = 0;
 };
 
 /// Near-copies agree for reasons of their own, so their correlation says little about skill.
@@ -143,19 +151,60 @@ double orient(Vector& loadings, const Vector& distinctness) {
   return cast > 0 ? std::abs(balance) / cast : 0;
 }
 
+/// The loadings of the leading eigenvector, which assume nothing about who runs forwards.
+Vector spectralLoadings(const Matrix& correlations, const Vector& distinctness) {
+  Matrix weighted(correlations.rows(), correlations.rows());
+  Vector roots;
+  for (const double share : distinctness) roots.push_back(std::sqrt(share));
+  for (std::size_t i = 0; i < roots.size(); ++i) {
+    for (std::size_t j = 0; j < i; ++j) {
+      weighted(i, j) = weighted(j, i) = roots[i] * roots[j] * correlations(i, j);
+    }
+  }
+  auto [value, loadings] = leadingEigenpair(weighted);
+  for (std::size_t i = 0; i < roots.size(); ++i) {
+    const double loading = loadings[i] * std::sqrt(std::max(value, 0.0)) / roots[i];
+    loadings[i] = std::clamp(loading, -largestLoading, largestLoading);
+  }
+  orient(loadings, distinctness);
+  return loadings;
+}
+
+/// Whether one fit explains most of what another leaves, and more than its freedom gains by chance.
+bool farBetter(const Fit& fit, const Fit& other, double methods) {
+  const double gain = other.misfit() - fit.misfit();
+  return gain > 2 * (fit.misfit() - fit.noise()) && gain * (methods - 1) > 8 * fit.noise();
+}
+
 }  // namespace
 
 Loadings fitLoadings(const Matrix& correlations, const Matrix& overlap) {
   Loadings result{.distinctness = distinctnessOf(correlations, overlap)};
   const Vector& distinctness = result.distinctness;
-  Fit fit(correlations, overlap, distinctness);
+  const auto broad = [](auto... pair) { return broadSay(pair...); };
+  const auto sharp = [](auto... pair) { return sharpSay(pair...); };
 
+  Fit forwards(correlations, overlap, distinctness);
   result.broad.assign(distinctness.size(), commonLoading(correlations, overlap, distinctness));
-  fit.settle(result.broad, result.convergence, [](auto... pair) { return broadSay(pair...); });
+  forwards.settle(result.broad, result.convergence, broad);
+
+  // With many methods reversed, a start from equal loadings can stay stuck there.
+  Fit unbiased(correlations, overlap, distinctness);
+  Fit* fit = &forwards;
+  Vector other = spectralLoadings(correlations, distinctness);
+  if (square(dot(other, result.broad)) < 0.8 * dot(other, other) * dot(result.broad, result.broad)) {
+    Convergence convergence;
+    unbiased.settle(other, convergence, broad);
+    if (farBetter(unbiased, forwards, other.size())) {
+      fit = &unbiased;
+      result.broad = std::move(other);
+      result.convergence = std::move(convergence);
+    }
+  }
   result.signMargin = orient(result.broad, distinctness);
 
   result.sharp = result.broad;
-  fit.settle(result.sharp, result.convergence, [](auto... pair) { return sharpSay(pair...); });
+  fit->settle(result.sharp, result.convergence, sharp);
   return result;
 }
 

@@ -13,7 +13,7 @@ bool hasLabels(const std::optional<Vector>& known) {
 }
 
 SoftLabels softLabelsOf(const Consensus& consensus, const Level& level) {
-  SoftLabels labels{.values = consensus.scores};
+  SoftLabels labels{.values = consensus.scores, .slope = level.curve.slope};
   for (std::size_t k = 0; k < labels.values.size(); ++k) {
     labels.values[k] = consensus.voted[k] ? level.curve(labels.values[k]) : level.prevalence;
   }
