@@ -158,10 +158,10 @@ LabelFit::Split LabelFit::split(const Curve& curve) const {
 SoftLabels LabelFit::softLabels() const {
   const std::size_t samples = known_.size();
   const double unlabelled = sum(rest_.counts);
-  SoftLabels labels{
-      .values = Vector(samples, level_.prevalence),
-      .slope = level_.curve.slope, .reliance = priorWorth_ / (counted_ + priorWorth_),
-      .surprises = Vector(samples)};
+  SoftLabels labels{.values = Vector(samples, level_.prevalence),
+                    .slope = level_.curve.slope,
+                    .reliance = priorWorth_ / (counted_ + priorWorth_),
+                    .surprises = Vector(samples)};
   for (std::size_t k = 0; k < samples; ++k) {
     if (consensus_.voted[k]) labels.values[k] = level_.curve(consensus_.scores[k]);
     if (!summary_.calibrated || std::isnan(known_[k])) continue;

@@ -192,7 +192,8 @@ Loadings fitLoadings(const Matrix& correlations, const Matrix& overlap) {
   Fit unbiased(correlations, overlap, distinctness);
   Fit* fit = &forwards;
   Vector other = spectralLoadings(correlations, distinctness);
-  if (square(dot(other, result.broad)) < 0.8 * dot(other, other) * dot(result.broad, result.broad)) {
+  if (square(dot(other, result.broad)) <
+      0.8 * dot(other, other) * dot(result.broad, result.broad)) {
     Convergence convergence;
     unbiased.settle(other, convergence, broad);
     if (farBetter(unbiased, forwards, other.size())) {
