@@ -21,10 +21,13 @@ class Ordering {
 
   /// Calls visit(from, to) for each run of places [from, to) that hold one value.
   void forEachValue(auto&& visit) const {
-    for (std::size_t from = 0, to = 0; from < size(); from = to) {
-      do ++to;
-      while (to < size() && (places_[to] & tiedWithPrevious));
+    const std::uint32_t* places = places_.data();
+    const std::size_t count = size();
+    std::size_t from = 0;
+    for (std::size_t to = 1; to <= count; ++to) {
+      if (to < count && (places[to] & tiedWithPrevious)) continue;
       visit(from, to);
+      from = to;
     }
   }
 

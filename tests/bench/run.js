@@ -13,7 +13,7 @@ const browser = await chromium.launch({ executablePath: findChromium() });
 const server = await serveFolder(root);
 const places = { Node: inNode, Chromium: (job) => inChromium(browser, server.origin, job) };
 
-const fit = (samples, methods, repeats, options) => ({
+const fitting = (samples, methods, repeats, options) => ({
   kind: "fit",
   samples,
   methods,
@@ -55,7 +55,7 @@ function requireAgreement(ours, theirs) {
 
 const sections = {
   async numpy() {
-    for (const job of [fit(100_000, 100, 7), fit(1_000_000, 30, 5)]) {
+    for (const job of [fitting(100_000, 100, 7), fitting(1_000_000, 30, 5)]) {
       const baseline = await inNumPy(job);
       timings[`${sizeOf(job)}, NumPy ${baseline.version}`] = {
         ms: rounded(1000 * baseline.seconds),
@@ -80,11 +80,11 @@ const sections = {
 
   async sizes() {
     for (const [job, limit, label] of [
-      [fit(1000, 30, 200), 0.005],
-      [fit(10_000, 300, 5), 0.3],
-      [fit(5000, 2000, 1), 15],
-      [fit(10_000, 30, 2, { bootstrap: 200 }), 2, "200 resamples"],
-      [fit(1000, 100, 3, { solver: "sdp" }), 1, "SDP"],
+      [fitting(1000, 30, 200), 0.005],
+      [fitting(10_000, 300, 5), 0.3],
+      [fitting(5000, 2000, 1), 15],
+      [fitting(10_000, 30, 2, { bootstrap: 200 }), 2, "200 resamples"],
+      [fitting(1000, 100, 3, { solver: "sdp" }), 1, "SDP"],
     ]) {
       for (const place of Object.keys(places)) {
         const { seconds } = await time(place, job, label);
@@ -94,17 +94,17 @@ const sections = {
   },
 
   async scaling() {
-    const small = await time("Node", fit(100_000, 30, 10));
-    const large = await time("Node", fit(1_000_000, 30, 3));
+    const small = await time("Node", fitting(100_000, 30, 10));
+    const large = await time("Node", fitting(1_000_000, 30, 3));
     atMost("Ten times the samples: times the time", large.seconds / small.seconds, 13);
   },
 
   async shapes() {
-    for (const shape of shapes) await time("Node", { ...fit(100_000, 30, 5), shape }, shape);
+    for (const shape of shapes) await time("Node", { ...fitting(100_000, 30, 5), shape }, shape);
   },
 
   async memory() {
-    for (const job of [fit(100_000, 100, 1), fit(1_000_000, 30, 1), fit(1_000_000, 100, 1)]) {
+    for (const job of [fitting(100_000, 100, 1), fitting(1_000_000, 30, 1), fitting(1_000_000, 100, 1)]) {
       const { peakBytes } = await time("Node", job, "first call");
       atMost(
         `${sizeOf(job)}: peak memory over the matrix, input included`,

@@ -51,13 +51,33 @@ TEST_CASE("the radix sort is exact on awkward columns") {
        }},
   };
   for (const auto& kind : kinds) {
-    for (const std::size_t count : {1, 2, 127, 128, 129, 5000}) {
+    for (const std::size_t count : {1, 2, 159, 160, 5000}) {
       INFO(kind.first, ", ", count);
       Vector scores(count);
       std::generate(scores.begin(), scores.end(), kind.second);
       checkClose(midranks(scores), midranksByCounting(scores), 0);
     }
   }
+}
+
+TEST_CASE("a column too long for the cache is sorted exactly, and ties keep their input order") {
+  Random random(8);
+  Vector scores(140'000);
+  for (double& score : scores) {
+    const std::size_t kind = random.below(3);
+    const double x = random.normal();
+    score = kind == 0 ? x : kind == 1 ? std::round(20 * x) : 1 + 1e-13 * x;
+  }
+  const Ordering ordering(scores, Direction::lower);
+  REQUIRE(ordering.size() == scores.size());
+  std::size_t faults = 0;
+  ordering.forEachValue([&](std::size_t from, std::size_t to) {
+    faults += from > 0 && scores[ordering[from - 1]] >= scores[ordering[from]];
+    for (std::size_t place = from + 1; place < to; ++place) {
+      faults += scores[ordering[place]] != scores[ordering[from]] || ordering[place] <= ordering[place - 1];
+    }
+  });
+  CHECK(faults == 0);
 }
 
 }  // namespace
