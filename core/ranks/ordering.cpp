@@ -51,7 +51,9 @@ struct Run {
   std::uint32_t* places;
   std::size_t count;
 
-  Run part(std::size_t from, std::size_t to) const { return {entries + from, spare + from, places + from, to - from}; }
+  Run part(std::size_t from, std::size_t to) const {
+    return {entries + from, spare + from, places + from, to - from};
+  }
   Run swapped() const { return {spare, entries, places, count}; }
 };
 
@@ -78,7 +80,9 @@ class Sorter {
   static constexpr std::size_t fewestForRadix = 160;
   static constexpr std::size_t mostInCache = 1U << 17;
 
-  std::uint64_t keyOf(Entry entry) const { return orderedBits<std::uint64_t>(sign_ * scores_[sampleOf(entry)]); }
+  std::uint64_t keyOf(Entry entry) const {
+    return orderedBits<std::uint64_t>(sign_ * scores_[sampleOf(entry)]);
+  }
 
   void sortByComparing(Run run) const {
     std::sort(run.entries, run.entries + run.count);
@@ -149,18 +153,21 @@ Ordering::Ordering(std::span<const double> scores, Direction direction) {
   const auto entries = std::make_unique_for_overwrite<Entry[]>(2 * scores.size());
   std::size_t present = 0;
   for (std::size_t k = 0; k < scores.size(); ++k) {
-    entries[present] = Entry{orderedBits<std::uint32_t>(static_cast<float>(sign * scores[k]))} << 32 | k;
+    entries[present] =
+        Entry{orderedBits<std::uint32_t>(static_cast<float>(sign * scores[k]))} << 32 | k;
     present += !std::isnan(scores[k]);
   }
   places_.resize(present);
-  Sorter(scores.data(), sign).sort({entries.get(), entries.get() + present, places_.data(), present});
+  Sorter(scores.data(), sign)
+      .sort({entries.get(), entries.get() + present, places_.data(), present});
 }
 
 std::vector<double> midranks(std::span<const double> scores) {
   const Ordering ordering(scores);
   Vector ranks(scores.size(), gap);
   ordering.forEachValue([&](std::size_t from, std::size_t to) {
-    for (std::size_t place = from; place < to; ++place) ranks[ordering[place]] = (from + to + 1) / 2.0;
+    for (std::size_t place = from; place < to; ++place)
+      ranks[ordering[place]] = (from + to + 1) / 2.0;
   });
   return ranks;
 }

@@ -9,7 +9,8 @@ std::int32_t offsetOf(std::size_t from, std::size_t to, std::size_t ranked) {
 }
 
 /// Gives tied samples the places from `from` on, in random order.
-void assignShuffled(RankColumn& column, std::vector<std::uint32_t> tied, std::size_t from, Random& random) {
+void assignShuffled(RankColumn& column, std::vector<std::uint32_t> tied, std::size_t from,
+                    Random& random) {
   random.shuffle(tied);
   for (const std::uint32_t sample : tied) {
     column.offsets[sample] = offsetOf(from, from + 1, column.ranked);
@@ -49,14 +50,17 @@ void rankGapsLast(RankColumn& column, std::size_t scored, Random* tieBreaker) {
   }
   column.presence = {};
   if (tieBreaker) return assignShuffled(column, std::move(gaps), scored, *tieBreaker);
-  for (const std::uint32_t sample : gaps) column.offsets[sample] = offsetOf(scored, column.ranked, column.ranked);
+  for (const std::uint32_t sample : gaps)
+    column.offsets[sample] = offsetOf(scored, column.ranked, column.ranked);
 }
 
 }  // namespace
 
-RankColumn rankColumn(const Ordering& ordering, std::size_t samples, Missing missing, Random* tieBreaker) {
+RankColumn rankColumn(const Ordering& ordering, std::size_t samples, Missing missing,
+                      Random* tieBreaker) {
   const std::size_t scored = ordering.size();
-  RankColumn column{.offsets = std::vector<std::int32_t>(samples), .ranked = missing == Missing::last ? samples : scored};
+  RankColumn column{.offsets = std::vector<std::int32_t>(samples),
+                    .ranked = missing == Missing::last ? samples : scored};
   assignMidranks(ordering, column.offsets.data(), column.ranked);
   // The top sample has the middle rank only if all are tied.
   column.varies = scored > 0 && column.offsets[ordering[0]] != 0;

@@ -104,7 +104,11 @@ const sections = {
   },
 
   async memory() {
-    for (const job of [fitting(100_000, 100, 1), fitting(1_000_000, 30, 1), fitting(1_000_000, 100, 1)]) {
+    for (const job of [
+      fitting(100_000, 100, 1),
+      fitting(1_000_000, 30, 1),
+      fitting(1_000_000, 100, 1),
+    ]) {
       const { peakBytes } = await time("Node", job, "first call");
       atMost(
         `${sizeOf(job)}: peak memory over the matrix, input included`,

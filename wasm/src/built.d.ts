@@ -2,7 +2,10 @@
 
 /** The compiled core. */
 declare module "summa-core" {
-  export default function instantiate(): Promise<Record<string, unknown>>;
+  export default function instantiate(hooks: {
+    printErr(text: string): void;
+    onAbort(cause: unknown): void;
+  }): Promise<Record<string, unknown>>;
 }
 
 /** The worker's script. */

@@ -74,7 +74,8 @@ TEST_CASE("a column too long for the cache is sorted exactly, and ties keep thei
   ordering.forEachValue([&](std::size_t from, std::size_t to) {
     faults += from > 0 && scores[ordering[from - 1]] >= scores[ordering[from]];
     for (std::size_t place = from + 1; place < to; ++place) {
-      faults += scores[ordering[place]] != scores[ordering[from]] || ordering[place] <= ordering[place - 1];
+      faults += scores[ordering[place]] != scores[ordering[from]] ||
+                ordering[place] <= ordering[place - 1];
     }
   });
   CHECK(faults == 0);

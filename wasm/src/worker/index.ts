@@ -37,6 +37,8 @@ export const predict: Remote<typeof api.predict> = remote("predict");
 export const rankProfile: Remote<typeof api.rankProfile> = remote("rankProfile");
 /** {@link api.readBallots}, in a worker. */
 export const readBallots: Remote<typeof api.readBallots> = remote("readBallots");
+/** {@link api.readTable}, in a worker. */
+export const readTable: Remote<typeof api.readTable> = remote("readTable");
 /** {@link api.simulate}, in a worker. */
 export const simulate: Remote<typeof api.simulate> = remote("simulate");
 /** {@link api.simulationTrials}, in a worker. */
@@ -47,6 +49,8 @@ export const sml: Remote<typeof api.sml> = remote("sml");
 export const stack: Remote<typeof api.stack> = remote("stack");
 /** {@link api.subsetTrials}, in a worker. */
 export const subsetTrials: Remote<typeof api.subsetTrials> = remote("subsetTrials");
+/** {@link api.suggestLabels}, in a worker. */
+export const suggestLabels: Remote<typeof api.suggestLabels> = remote("suggestLabels");
 /** {@link api.summa}, in a worker. */
 export const summa: Remote<typeof api.summa> = remote("summa");
 /** {@link api.summaMulticlass}, in a worker. */
