@@ -75,7 +75,9 @@ void notePossibleTruth(const Methods& methods, bool tableHasTruth, Notes& notes)
            c.profile.least >= -1 && c.profile.greatest <= 2;
   };
   Names names = namesOf(methods, isBinary);
-  const bool standsOut = !tableHasTruth && 2 * names.size() < methods.size();
+  const Names graded =
+      namesOf(methods, [](const Column& c) { return !c.profile.twoValued || c.hasFractions(); });
+  const bool standsOut = !tableHasTruth && names.size() < graded.size();
   if (!standsOut) names.clear();
   for (const Column* column : methods) {
     const bool named = Name(column->heading).ofTruth() != Likelihood::no && column->name.size() > 1;
@@ -101,6 +103,24 @@ void noteCovariates(const Methods& methods, Notes& notes) {
            .severity = Severity::warning,
            .message = concat("Read as a method, but possibly a fact about the samples: ",
                              quoteList(names), ". Choose columns with the option methods.")});
+}
+
+void notePossibleIds(const Methods& methods, const Grid& grid, Notes& notes) {
+  if (methods.size() < 3 || std::ranges::count(grid.columns, Role::id, &Column::role) > 0) return;
+  const Column& first = *methods.front();
+  if (!first.profile.whole || first.profile.twoValued || first.missing > 0 ||
+      runsDownwards(first) ||
+      !std::all_of(methods.begin() + 1, methods.end(),
+                   [](const Column* c) { return c->hasFractions() || c->profile.twoValued; }) ||
+      Sample(first).repeats()) {
+    return;
+  }
+  notes.push_back(
+      Note{.code = "possible-ids",
+           .severity = Severity::warning,
+           .message = concat("Read as a method, but possibly the ids: ", quote(first.name),
+                             ". If so, give it the role \"id\" with the option roles."),
+           .method = first.name});
 }
 
 void noteLabels(const Methods& methods, Notes& notes) {
@@ -200,6 +220,7 @@ void advise(File& file, const ReadOptions& options, bool tableHasTruth) {
   noteDirections(methods, notes);
   notePossibleTruth(guessed, tableHasTruth, notes);
   noteCovariates(guessed, notes);
+  notePossibleIds(guessed, file.grid, notes);
   noteUnnamedTotals(methods, file.grid, notes);
   if (!options.cells) noteLabels(methods, notes);
 }

@@ -19,10 +19,9 @@ bool isDigit(char c) { return c >= '0' && c <= '9'; }
 bool isPadding(char c) { return c == ' ' || c == '\t' || c == '\0'; }
 
 double parsePlain(std::string_view cell, char decimalMark) {
-  const fast_float::parse_options options(fast_float::chars_format::general, decimalMark);
   const char* const end = cell.data() + cell.size();
-  double value = gap;  // Past the range of a double it becomes ±Infinity or 0, which is wanted.
-  return fast_float::from_chars_advanced(cell.data(), end, value, options).ptr == end ? value : gap;
+  const Scanned number = scanNumber(cell.data(), end, decimalMark);
+  return number.end == end ? number.value : gap;
 }
 
 /// The cell with its typographic characters in ASCII, or nothing if it has any other.
@@ -87,10 +86,12 @@ bool takeSign(std::string_view& text) {
 }
 
 [[gnu::noinline]] double parseDecorated(std::string_view cell, char decimalMark) {
-  const bool startsWithLetter = !cell.empty() && (cell[0] | 0x20) >= 'a' && (cell[0] | 0x20) <= 'z';
-  if (cell.empty() || startsWithLetter || cell.size() > longestDecoratedNumber) return gap;
+  const bool startsWithLetter = (cell[0] | 0x20) >= 'a' && (cell[0] | 0x20) <= 'z';
+  if (startsWithLetter || cell.size() > longestDecoratedNumber) return gap;
   const std::string ascii = toAscii(cell);
   std::string_view text = ascii;
+  if (text.size() > 4 && text.starts_with("**") && text.ends_with("**"))
+    text = text.substr(2, text.size() - 4);  // Markdown's bold
   const double sign = takeSign(text) ? -1 : 1;
   const bool percent = text.ends_with('%');
   if (percent) text = trim(text.substr(0, text.size() - 1));
@@ -133,15 +134,27 @@ std::string lowerCase(std::string_view text) {
 }
 
 bool isListed(std::string_view word, std::string_view list) {
-  while (!list.empty()) {
-    const std::size_t length = std::min(list.find(' '), list.size());
-    if (list.substr(0, length) == word) return true;
-    list.remove_prefix(std::min(length + 1, list.size()));
+  if (word.empty() || word.find(' ') != word.npos) return false;
+  for (std::size_t at = list.find(word); at != list.npos; at = list.find(word, at + 1)) {
+    const std::size_t end = at + word.size();
+    if ((at == 0 || list[at - 1] == ' ') && (end == list.size() || list[end] == ' ')) return true;
   }
   return false;
 }
 
+Scanned scanNumber(const char* first, const char* last, char decimalMark) {
+  const fast_float::parse_options options(fast_float::chars_format::general, decimalMark);
+  double value = gap;  // Past the range of a double it becomes ±Infinity or 0, which is wanted.
+  const char* const end = fast_float::from_chars_advanced(first, last, value, options).ptr;
+  return {value, end};
+}
+
+double timesPowerOfTen(std::uint64_t digits, int exponent) {
+  return fast_float::integer_times_pow10(digits, exponent);
+}
+
 double parseNumber(std::string_view cell, char decimalMark) {
+  if (cell.empty()) return gap;
   const double value = parsePlain(cell, decimalMark);
   return std::isnan(value) ? parseDecorated(cell, decimalMark) : value;
 }

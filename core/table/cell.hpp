@@ -1,6 +1,7 @@
 // What the text of one cell means.
 #pragma once
 
+#include <cstdint>
 #include <string>
 #include <string_view>
 
@@ -14,6 +15,17 @@ std::string lowerCase(std::string_view text);
 
 /// Whether `word` is one of the space-separated words of `list`.
 bool isListed(std::string_view word, std::string_view list);
+
+struct Scanned {
+  double value;
+  const char* end;
+};
+
+/// The plain number that [first, last) starts with, and where it ends; NaN if there is none.
+Scanned scanNumber(const char* first, const char* last, char decimalMark);
+
+/// The double nearest to digits × 10^exponent.
+double timesPowerOfTen(std::uint64_t digits, int exponent);
 
 /// The nearest double, or NaN if the cell is not a number. Besides the plain forms it takes
 /// `+1`, `−1`, `1-`, `(1)`, `12%`, `∞`, full-width digits and marks between thousands.

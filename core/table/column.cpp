@@ -23,19 +23,20 @@ void Profile::add(std::span<const double> numbers) {
   *this = p;
 }
 
-void Column::countNonNumber(std::string_view cell, char decimalMark, std::size_t line) {
+double Column::interpret(std::string_view cell, char decimalMark, std::size_t line) {
+  const double number = parseNumber(cell, decimalMark);
+  if (!std::isnan(number)) return number;
   if (isMissing(cell)) {
     ++missing;
-    return;
+    return gap;
   }
   if (words++ == 0) {
     firstWord = cell;
     firstWordLine = line;
   }
-  if (cell.find(otherMark(decimalMark)) != std::string_view::npos &&
-      !std::isnan(parseNumber(cell, otherMark(decimalMark)))) {
-    ++otherMarks;
-  }
+  const char other = otherMark(decimalMark);
+  if (cell.find(other) != cell.npos && !std::isnan(parseNumber(cell, other))) ++otherMarks;
+  return gap;
 }
 
 std::string Column::labelAt(std::size_t row) const {

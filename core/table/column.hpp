@@ -51,9 +51,9 @@ struct Column {
   std::string firstWord;
   std::size_t firstWordLine = 0;
 
-  void add(std::string_view cell, char decimalMark, std::size_t line) {
-    numbers.push_back(parseNumber(cell, decimalMark));
-    if (std::isnan(numbers.back())) countNonNumber(cell, decimalMark, line);
+  /// `number` is the cell's value if the tokeniser has read it, and otherwise NaN.
+  void add(std::string_view cell, double number, char decimalMark, std::size_t line) {
+    numbers.push_back(std::isnan(number) ? interpret(cell, decimalMark, line) : number);
     if (texts) texts->push(cell);
   }
 
@@ -66,7 +66,7 @@ struct Column {
   std::string labelAt(std::size_t row) const;
 
  private:
-  void countNonNumber(std::string_view cell, char decimalMark, std::size_t line);
+  double interpret(std::string_view cell, char decimalMark, std::size_t line);
 };
 
 /// The values in a column's first rows.

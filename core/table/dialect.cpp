@@ -9,7 +9,11 @@
 namespace summa::table {
 namespace {
 
-bool startsWithHash(const Row& row) { return row.cells.front().starts_with('#'); }
+bool startsWithHash(const Row& row) {
+  return row.cells.front().starts_with('#') && !(row.startsQuoted && row.filled() > 1);
+}
+
+bool isFiller(const Row& row) { return row.lead().empty() || startsWithHash(row); }
 
 /// Rows that start with # count only where there is hardly anything else.
 std::vector<const Row*> withoutComments(const std::vector<const Row*>& rows) {
@@ -39,9 +43,18 @@ std::size_t commonestWidth(const std::vector<const Row*>& rows) {
   return best;
 }
 
-/// From 0 to 2: the share of rows of equal width, plus the share of cells that are not words.
-/// The second part tells that "0,5;0,3" is two numbers and not "0", "5;0" and "3".
-double tidiness(const Head& head) {
+/// For a separator: 1 if the cell is a value, and -1 if it is a word with another separator in it.
+/// That tells that "0,5;0,3" is two numbers and not "0", "5;0" and "3".
+double support(std::string_view cell, char separator) {
+  if (!isWord(cell)) return 1;
+  const auto isRival = [&](char c) {
+    return c != separator && (c == '\t' || c == ';' || c == '|' || c == ',');
+  };
+  return std::ranges::any_of(cell, isRival) ? -1 : 0;
+}
+
+/// The share of rows of equal width, plus the mean support of their cells.
+double tidiness(const Head& head, char separator) {
   constexpr std::size_t cellsJudged = 12;
   const std::vector<const Row*> rows = withoutComments(head.content);
   double regular = 0;
@@ -53,7 +66,7 @@ double tidiness(const Head& head) {
     if (row == rows.front() && rows.size() > 1) continue;
     for (std::size_t i = 0; i < std::min(head.width, cellsJudged); ++i) {
       ++cells;
-      if (!isWord(row->cells[i])) ++values;
+      values += support(row->cells[i], separator);
     }
   }
   return rows.empty() ? 0 : regular / rows.size() + values / std::max(cells, 1.0);
@@ -104,11 +117,9 @@ Head::Head(std::string_view text, char separator, const FileInfo& file, std::siz
   std::size_t counted = 0;
   for (Row row; counted <= sampleRows && tokeniser_.next(row);) {
     if (skip > 0 && row.line <= skip) continue;
-    const bool isEmpty = row.lead().empty();
     // Of a long run of empty or comment lines, the last is enough.
-    const bool isFiller = isEmpty || startsWithHash(row);
-    if (isFiller && rows.size() > 2 * sampleRows) rows.pop_back();
-    if (!isFiller) ++counted;
+    if (rows.size() > 2 * sampleRows && isFiller(row) && isFiller(rows.back())) rows.pop_back();
+    if (!isFiller(row)) ++counted;
     rows.push_back(row);
   }
   for (const Row& row : rows) {
@@ -147,12 +158,12 @@ char declaredSeparator(std::string_view text) {
 char detectSeparator(std::string_view text, const FileInfo& file, std::size_t skip) {
   constexpr double handicapOfSpaces = 0.25;  // They also stand inside names and ids.
   char best = '\t';
-  double bestScore = 0;
+  double bestScore = -1;
   for (const char separator : {'\t', ';', '|', ',', ' '}) {
     if (separator != '\t' && text.find(separator) == std::string_view::npos) continue;
     const Head head(text, separator, file, skip);
     if (separator == '\t' && isOneColumn(head)) return separator;
-    const double score = tidiness(head) - (separator == ' ' ? handicapOfSpaces : 0);
+    const double score = tidiness(head, separator) - (separator == ' ' ? handicapOfSpaces : 0);
     if (head.width > 1 && score > bestScore) {
       best = separator;
       bestScore = score;

@@ -10,7 +10,7 @@ namespace {
 
 constexpr std::size_t headBytes = 1 << 16;
 constexpr std::size_t headLines = 24;
-constexpr std::size_t cellsHandedOverAtOnce = 1 << 20;
+constexpr std::size_t cellsHandedOverAtOnce = 1 << 18;
 /// Every sample costs an id, so a narrower table counts as this wide.
 constexpr std::size_t fewestCountedCells = 3;
 
@@ -156,7 +156,7 @@ bool FileReader::revisePlan(const Grid& grid, const Understanding& understanding
 }
 
 void FileReader::startPass() {
-  tokeniser_.emplace(separator_, info_);
+  tokeniser_.emplace(separator_, info_, plan_.decimalMark);
   grid_.emplace(frame_, plan_);
   samplesHandedOver_ = 0;
 }
@@ -165,12 +165,12 @@ void FileReader::readRows() {
   while (tokeniser_->next(row_)) grid_->add(row_);
 }
 
-std::vector<Vector> FileReader::takeNumbers() {
-  if (!grid_ || !mayHandOver_) return {};
+void FileReader::handOver(const NumberSink& sink) {
+  if (!grid_ || !mayHandOver_) return;
   const std::size_t held = grid_->samples() - samplesHandedOver_;
-  if (held * grid_->columns.size() < cellsHandedOverAtOnce) return {};
+  if (held * grid_->columns.size() < cellsHandedOverAtOnce) return;
   samplesHandedOver_ = grid_->samples();
-  return grid_->takeNumbers();
+  grid_->handOver(sink);
 }
 
 std::optional<File> FileReader::finish() {

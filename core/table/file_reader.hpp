@@ -29,12 +29,11 @@ class FileReader {
   /// Takes the next piece of UTF-8. `fraction` is about how much of the file has then been given.
   void feed(std::string_view text, double fraction);
 
-  /// The numbers so far of each column of a large table of scores; mostly nothing. A caller that
-  /// takes them spares the core from ever holding the whole table.
-  std::vector<Vector> takeNumbers();
+  /// Of a large table of scores, hands over the numbers so far; otherwise does nothing.
+  void handOver(const NumberSink& sink);
 
-  /// Nothing, if later rows have overturned what the first ones suggested. Then whatever was taken
-  /// is void, and the file must be fed again from its start.
+  /// Nothing, if later rows have overturned what the first ones suggested. Then whatever was handed
+  /// over is void, and the file must be fed again from its start.
   std::optional<File> finish();
 
  private:

@@ -24,7 +24,10 @@ Names asNames(const Row& row, const Shape& shape, char separator) {
   Names names = row.cells;
   if (names.front().starts_with('#')) names.front() = trim(names.front().substr(1));
   if (separator == ' ' && names.front().empty() && names.size() > 1) names.erase(names.begin());
-  if (names.size() + 1 == shape.width && names.size() < shape.last && shape.startsWithIds) {
+  const bool oneShort = names.size() + 1 == shape.width && names.size() < shape.last;
+  // A short row with a bare number is more likely data that was cut.
+  if (oneShort && shape.startsWithIds &&
+      (separator == ' ' || row.startsQuoted || !hasNumber(row))) {
     names.insert(names.begin(), "");
   }
   return names;
@@ -98,15 +101,40 @@ void noteTitles(const Head& head, std::size_t top, Frame& frame) {
 }
 
 void skipUnits(const Row& row, const Shape& shape, Frame& frame) {
-  if (hasNumber(row) || !shape.hasWordsForNumbers(row.cells)) return;
+  const bool onlyDashes =
+      std::ranges::all_of(row.cells, [](auto cell) { return cell.empty() || cell == "-"; });
+  if (hasNumber(row) || !(onlyDashes || shape.hasWordsForNumbers(row.cells))) return;
   frame.firstDataLine = row.line + 1;
   frame.notes.push_back(
       Note{.code = "units-skipped",
            .severity = Severity::warning,
            .message = concat("Line ", row.line,
-                             " has words where the other lines have numbers, so it was skipped as "
+                             " has no numbers, unlike the lines below, so it was skipped as "
                              "a row of units. If it is the header, set the option skip to ",
                              row.line - 1, "."),
+           .line = row.line});
+}
+
+/// pandas puts the name of its index in a row of its own, below an empty corner.
+void takeIndexName(const Head& head, Frame& frame) {
+  const auto next = std::ranges::find_if(
+      head.content, [&](const Row* row) { return row->line >= frame.firstDataLine; });
+  if (next == head.content.end() || !frame.names[frame.first].empty()) return;
+  const Row& row = **next;
+  if (row.filled() > 1 || Name(row.lead()).ofId() == Likelihood::no) return;
+  frame.names[frame.first] = row.lead();
+  frame.firstDataLine = row.line + 1;
+}
+
+void noteNumericHeader(const Row& row, Frame& frame) {
+  const auto isData = [](std::string_view cell) { return !std::isnan(parseAnyNumber(cell)); };
+  if (row.cells.size() < frame.last || !std::ranges::all_of(row.cells, isData)) return;
+  frame.notes.push_back(
+      Note{.code = "numeric-header",
+           .severity = Severity::warning,
+           .message = concat("Line ", row.line,
+                             " counts the columns, so it was taken as the header. If it is data, "
+                             "set the option header to false."),
            .line = row.line});
 }
 
@@ -147,7 +175,9 @@ Frame findFrame(const Head& head, char separator, std::optional<bool> header, bo
   noteTitles(head, top, frame);
   if (frame.header) {
     setNames(asNames(row, shape, separator), frame);
+    if (!header) noteNumericHeader(row, frame);
     if (top + 2 < head.content.size()) skipUnits(*head.content[top + 1], shape, frame);
+    takeIndexName(head, frame);
   }
   const std::string& corner = frame.names[frame.first];
   frame.namesRows = !shape.isNumeric(frame.first) ||

@@ -11,13 +11,17 @@ namespace {
 constexpr std::size_t previewRows = 8;
 constexpr std::size_t mostFooterRows = 8;
 
+Row rowOf(const std::vector<std::string>& cells, std::size_t line) {
+  return {{cells.begin(), cells.end()}, line, Vector(cells.size(), gap)};
+}
+
 }  // namespace
 
 Grid::Grid(const Frame& frame, Plan plan) : frame_(frame), plan_(std::move(plan)) {
   if (!plan_.transposed) {
     for (const std::string& name : frame_.names) addColumn(name);
   } else if (frame_.header) {
-    storeAsColumn({{frame_.names.begin(), frame_.names.end()}, frame_.skip + 1});
+    storeAsColumn(rowOf(frame_.names, frame_.skip + 1));
     columns.front().heading = "id";
   }
 }
@@ -48,14 +52,20 @@ bool Grid::repeatsHeader(const Row& row) const {
 bool Grid::mayBeFooter(const Row& row) const {
   const std::string_view lead = row.lead();
   if (row.cells.size() < frame_.last) return row.filled() == 1 && lead.find(' ') != lead.npos;
-  const bool mayBeName = lead.size() <= 16 && lead.find_first_of("0123456789") == lead.npos;
-  return mayBeName && rows_ > 0 && Name(lead).isSummary();
+  const bool mayBeName = lead.size() <= 16 && (lead.back() < '0' || lead.back() > '9');
+  if (!mayBeName || rows_ == 0 || !Name(lead).isSummary()) return false;
+  // In a row of labels, "average" is one of them.
+  return 2 * static_cast<std::size_t>(std::ranges::count_if(row.cells, isWord)) <=
+         row.cells.size() + 1;
 }
 
 void Grid::add(const Row& row) {
   if (row.line < frame_.firstDataLine) return;
   if (row.lead().empty()) {
-    if (plan_.keepsEmptyRows && row.cells.size() == frame_.names.size()) ++emptyRows_;
+    if (!plan_.keepsEmptyRows || row.cells.size() != frame_.names.size()) return;
+    ++emptyRows_;
+    // pandas writes "" for a missing cell that is alone in its row, so that is no mere blank line.
+    if (row.startsQuoted && row.cells.size() == 1) releaseHeldRows();
     return;
   }
   if (isComment(row, frame_.names.size()) || isDecoration(row) || repeatsHeader(row)) return;
@@ -68,11 +78,11 @@ void Grid::add(const Row& row) {
 }
 
 void Grid::releaseHeldRows() {
-  for (const HeldRow& row : held_) store({{row.cells.begin(), row.cells.end()}, row.line});
+  for (const HeldRow& row : held_) store(rowOf(row.cells, row.line));
   held_.clear();
   for (; emptyRows_ > 0; --emptyRows_) {
-    store({std::vector<std::string_view>(frame_.names.size()),
-           std::max(nextLine_, frame_.firstDataLine)});
+    store(rowOf(std::vector<std::string>(frame_.names.size()),
+                std::max(nextLine_, frame_.firstDataLine)));
   }
 }
 
@@ -108,9 +118,13 @@ void Grid::store(const Row& row) {
   if (row.line != nextLine_) lineJumps_.emplace_back(rows_ - 1, row.line);
   nextLine_ = row.line + 1;
   const std::size_t given = std::min(row.cells.size(), columns.size());
-  for (std::size_t i = 0; i < columns.size(); ++i) {
-    columns[i].add(i < given ? row.cells[i] : "", plan_.decimalMark, row.line);
+  const std::string_view* cell = row.cells.data();
+  const double* number = row.numbers.data();
+  for (Column& column : std::span(columns).first(given)) {
+    column.add(*cell++, *number++, plan_.decimalMark, row.line);
   }
+  for (Column& column : std::span(columns).subspan(given))
+    column.add("", gap, plan_.decimalMark, row.line);
   for (const std::size_t i : textColumns_) textBytes_ += i < given ? row.cells[i].size() + 1 : 1;
   if (textBytes_ > maxTextBytes) {
     fail("too-large", "The table's ids and other text are past the limit of ",
@@ -128,7 +142,7 @@ void Grid::storeAsColumn(const Row& row) {
   column.numbers.reserve(samples());
   preview.resize(std::min(samples(), previewRows));
   for (std::size_t k = 0; k < samples(); ++k) {
-    column.add(row.cells[from + k], plan_.decimalMark, row.line);
+    column.add(row.cells[from + k], row.numbers[from + k], plan_.decimalMark, row.line);
     if (k < preview.size()) preview[k].emplace_back(row.cells[from + k]);
   }
 }
@@ -144,7 +158,7 @@ void Grid::nameColumns() {
 
 void Grid::finish() {
   for (const HeldRow& row : held_) {
-    const Row footer{{row.cells.begin(), row.cells.end()}};
+    const Row footer = rowOf(row.cells, row.line);
     notes.push_back(
         Note{.code = "footer-skipped",
              .severity = Severity::warning,
@@ -157,15 +171,13 @@ void Grid::finish() {
   nameColumns();
 }
 
-std::vector<Vector> Grid::takeNumbers() {
-  std::vector<Vector> taken(columns.size());
+void Grid::handOver(const NumberSink& sink) {
   for (std::size_t i = 0; i < columns.size(); ++i) {
     if (columns[i].texts) continue;
     columns[i].profile.add(columns[i].numbers);
-    taken[i] = columns[i].numbers;
+    sink(i, columns[i].numbers);
     columns[i].numbers.clear();
   }
-  return taken;
 }
 
 void Grid::countOnly() {

@@ -2,6 +2,8 @@
 #pragma once
 
 #include <cstddef>
+#include <functional>
+#include <span>
 #include <string>
 #include <utility>
 #include <vector>
@@ -13,6 +15,9 @@ namespace summa::table {
 
 inline constexpr std::size_t maxColumns = 100'000;
 inline constexpr std::size_t maxTextBytes = 500'000'000;
+
+/// Takes the next numbers of a column of the file, which live only as long as the call.
+using NumberSink = std::function<void(std::size_t column, std::span<const double> numbers)>;
 
 /// How to gather a file's cells.
 struct Plan {
@@ -37,7 +42,7 @@ class Grid {
   void finish();
 
   /// Hands over the numbers so far of each column that keeps no text.
-  std::vector<Vector> takeNumbers();
+  void handOver(const NumberSink& sink);
   /// Frees the cells, and from here on only counts rows against the limit.
   void countOnly();
 

@@ -2,8 +2,8 @@
 #include <algorithm>
 
 #include "core/common/error.hpp"
+#include "core/table/casting.hpp"
 #include "core/table/names.hpp"
-#include "core/table/roles.hpp"
 
 namespace summa::table {
 namespace {

@@ -90,7 +90,7 @@ void TableReader::open(const FileInfo& info) {
 
 void TableReader::feed(std::string_view text, double fraction) { current_->feed(text, fraction); }
 
-std::vector<Vector> TableReader::takeNumbers() { return current_->takeNumbers(); }
+void TableReader::handOver(const NumberSink& sink) { current_->handOver(sink); }
 
 bool TableReader::close() {
   std::optional<File> file = current_->finish();

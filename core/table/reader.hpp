@@ -39,10 +39,10 @@ class TableReader {
   void open(const FileInfo& info);
   /// `fraction` is about how much of the file has been given with this piece.
   void feed(std::string_view text, double fraction);
-  /// Optional, after a piece: the numbers so far, by column of the file. They then no longer take
-  /// the core's memory, and belong in front of the finished table's columns.
-  std::vector<Vector> takeNumbers();
-  /// False if the file has to be fed again from its start, which voids the numbers taken.
+  /// Optional, after a piece, so that the core never holds all of a large table. The numbers that
+  /// `sink` gets belong in front of the finished table's columns.
+  void handOver(const NumberSink& sink);
+  /// False if the file has to be fed again from its start, which voids what was handed over.
   bool close();
 
   Table finish();

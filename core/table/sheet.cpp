@@ -14,22 +14,18 @@ Column* columnWith(Role role, Grid& grid) {
 }
 
 void noteRepeatedIds(const Texts& ids, Grid& grid) {
-  Dictionary seen;
-  std::size_t first = nowhere;
-  for (std::size_t row = 0; row < ids.size(); ++row) {
-    if (!seen.insert(ids[row])) first = std::min(first, row);
-  }
+  const auto [count, first] = findRepeats(ids);
   if (first == nowhere) return;
   const std::size_t line = grid.lineOf(first);
-  grid.notes.push_back(Note{
-      .code = "repeated-ids",
-      .severity = Severity::warning,
-      .message = concat("An earlier id comes again in ", counted(ids.size() - seen.size(), "row"),
-                        ", first ", quote(ids[first]), " in line ", line,
-                        ". Each row stays a sample, but where files are joined only the first "
-                        "counts. If each row is one method's cell, set the option layout to "
-                        "\"long\"."),
-      .line = line});
+  grid.notes.push_back(
+      Note{.code = "repeated-ids",
+           .severity = Severity::warning,
+           .message = concat("An earlier id comes again in ", counted(count, "row"), ", first ",
+                             quote(ids[first]), " in line ", line,
+                             ". Each row stays a sample, but where files are joined only the first "
+                             "counts. If each row is one method's cell, set the option layout to "
+                             "\"long\"."),
+           .line = line});
 }
 
 Sheet fromWide(Grid& grid) {
@@ -54,6 +50,17 @@ std::vector<std::size_t> encode(const Texts& texts, Dictionary& distinct) {
   std::vector<std::size_t> codes(texts.size());
   for (std::size_t row = 0; row < codes.size(); ++row) codes[row] = distinct.add(texts[row]);
   return codes;
+}
+
+void requireNamed(const Dictionary& names, const std::vector<std::size_t>& codes,
+                  std::string_view kind, const Grid& grid) {
+  const std::size_t blank = names.find("");
+  if (blank == nowhere) return;
+  const std::size_t line = grid.lineOf(std::ranges::find(codes, blank) - codes.begin());
+  throw Error("unnamed-cell",
+              concat("Line ", line, " does not name its ", kind,
+                     ". In a long table every line needs its sample and its method."),
+              {line});
 }
 
 /// A column of a long table with one cell for each sample, and the first row that disagrees with
@@ -104,6 +111,8 @@ Sheet fromLong(File& file) {
   const std::vector<std::size_t> sampleOf = encode(*columnWith(Role::id, grid)->texts, ids);
   const std::vector<std::size_t> methodOf =
       encode(*columnWith(Role::methodName, grid)->texts, methods);
+  requireNamed(ids, sampleOf, "sample", grid);
+  requireNamed(methods, methodOf, "method", grid);
   requireWithinCellLimit(ids.size(), methods.size());
 
   Sheet sheet{.samples = ids.size(), .ids = ids.entries()};

@@ -1,6 +1,7 @@
 #include "core/table/texts.hpp"
 
 #include <algorithm>
+#include <bit>
 #include <functional>
 #include <utility>
 
@@ -60,6 +61,28 @@ bool Dictionary::insert(std::string_view text) {
 std::size_t Dictionary::find(std::string_view text) const {
   const std::size_t entry = slots_[slotOf(text, hashOf(text))].entry;
   return entry == 0 ? nowhere : entry - 1;
+}
+
+// A Dictionary would copy the texts and grow in steps; a million ids make that worth avoiding.
+Repeats findRepeats(const Texts& texts) {
+  std::vector<std::uint32_t> hashes(texts.size());
+  for (std::size_t i = 0; i < hashes.size(); ++i) hashes[i] = hashOf(texts[i]);
+  std::vector<std::uint32_t> entries(std::bit_ceil(2 * texts.size()));  // plus one; 0 is free
+  const std::size_t mask = entries.size() - 1;
+  Repeats repeats;
+  for (std::size_t i = 0; i < hashes.size(); ++i) {
+    const auto differs = [&](std::size_t other) {
+      return hashes[other] != hashes[i] || texts[other] != texts[i];
+    };
+    std::size_t at = hashes[i] & mask;
+    while (entries[at] != 0 && differs(entries[at] - 1)) at = (at + 1) & mask;
+    if (entries[at] == 0) {
+      entries[at] = i + 1;
+    } else if (repeats.count++ == 0) {
+      repeats.first = i;
+    }
+  }
+  return repeats;
 }
 
 void makeUnique(std::vector<std::string>& names) {

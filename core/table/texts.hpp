@@ -57,6 +57,13 @@ class Dictionary {
   std::vector<Slot> slots_ = std::vector<Slot>(16);
 };
 
+struct Repeats {
+  /// How many entries equal an earlier one, and the first that does.
+  std::size_t count = 0;
+  std::size_t first = nowhere;
+};
+Repeats findRepeats(const Texts& texts);
+
 /// Keeps repeated names apart: the second "svm" becomes "svm (2)".
 void makeUnique(std::vector<std::string>& names);
 

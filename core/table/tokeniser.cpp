@@ -3,17 +3,12 @@
 #include <algorithm>
 #include <bit>
 #include <cstdint>
-#include <cstring>
 
 #include "core/common/error.hpp"
-#include "core/table/cell.hpp"
+#include "core/table/scan.hpp"
 
 namespace summa::table {
 namespace {
-
-static_assert(std::endian::native == std::endian::little);
-
-constexpr std::uint64_t inEachByte(unsigned char byte) { return 0x0101010101010101ULL * byte; }
 
 /// The lowest bit that is set lies in the first of eight bytes to be below `bound`.
 std::uint64_t bytesBelow(std::uint64_t bytes, unsigned char bound) {
@@ -21,6 +16,11 @@ std::uint64_t bytesBelow(std::uint64_t bytes, unsigned char bound) {
 }
 
 bool isVisibleAscii(char c) { return static_cast<signed char>(c) > ' '; }
+
+bool canEndNumber(char separator, char decimalMark) {
+  return separator != decimalMark &&
+         std::string_view(",;|\t ").find(separator) != std::string::npos;
+}
 
 }  // namespace
 
@@ -35,8 +35,9 @@ std::string_view Row::lead() const {
   return {};
 }
 
-Tokeniser::Tokeniser(char separator, const FileInfo& file)
+Tokeniser::Tokeniser(char separator, const FileInfo& file, char decimalMark)
     : separator_(separator),
+      decimalMark_(canEndNumber(separator, decimalMark) ? decimalMark : '\0'),
       countsBreaksInCells_(file.format == Format::text),
       line_(file.keyed ? 0 : 1) {}
 
@@ -56,8 +57,7 @@ const char* Tokeniser::skipBlanks(const char* at) const {
 inline const char* Tokeniser::findStop(const char* at) const {
   const char* const last = end();
   while (last - at >= 8) {
-    std::uint64_t bytes = 0;
-    std::memcpy(&bytes, at, sizeof bytes);
+    const std::uint64_t bytes = eightBytesAt(at);
     const std::uint64_t hits =
         bytesBelow(bytes ^ inEachByte(separator_), 1) | bytesBelow(bytes, '\r' + 1);
     if (hits == 0) {
@@ -90,23 +90,40 @@ const char* Tokeniser::readQuoted(const char* opening, Row& row) {
   return stop;
 }
 
+/// Reads any cell, and says where it stops.
+const char* Tokeniser::readText(const char* first, Row& row) {
+  if (const char* const stop = *first == '"' ? readQuoted(first, row) : nullptr) return stop;
+  const char* const stop = findStop(first);
+  const std::string_view cell(first, stop);
+  const bool bare = cell.empty() || (isVisibleAscii(*first) && isVisibleAscii(cell.back()));
+  const bool trailingBlanks = separator_ == ' ' && cell.empty() && !row.cells.empty();
+  if (!trailingBlanks) row.cells.push_back(bare ? cell : trim(cell));
+  return stop;
+}
+
 /// Where the row stops: at a line end, or at the end of the buffer.
 const char* Tokeniser::readCells(Row& row) {
   row.cells.clear();
+  row.numbers.clear();
   quoted_.clear();
-  for (const char* at = buffer_.data() + start_; row.cells.size() <= maxLineCells; ++at) {
+  const char* const last = end();
+  const char separator = separator_;
+  const char decimalMark = decimalMark_;
+  const char* at = buffer_.data() + start_;
+  for (std::size_t count = 0; count <= maxLineCells; ++count, ++at) {
     const char* const first = skipBlanks(at);
-    at = *first == '"' ? readQuoted(first, row) : nullptr;
-    if (at == nullptr) {
-      at = findStop(first);
-      const std::string_view cell(first, at);
-      const bool bare = cell.empty() || (isVisibleAscii(*first) && isVisibleAscii(cell.back()));
-      const bool trailingBlanks = separator_ == ' ' && cell.empty() && !row.cells.empty();
-      if (!trailingBlanks) row.cells.push_back(bare ? cell : trim(cell));
+    const Scanned number = decimalMark ? scanDigits(first, last, decimalMark) : Scanned{gap, first};
+    at = number.end;
+    if (at != first && (*at == separator || isStop(*at))) {
+      row.cells.emplace_back(first, at);
+      row.numbers.push_back(number.value);
+    } else {
+      at = readText(first, row);
+      row.numbers.push_back(gap);
     }
-    if (at == end() || *at == '\n' || *at == '\r') return at;
+    if (*at != separator && (at == last || *at == '\n' || *at == '\r')) return at;
   }
-  return end();
+  return last;
 }
 
 /// Turns "" into " in place, which has to wait until the row is known to be whole.
@@ -149,6 +166,7 @@ bool Tokeniser::next(Row& row) {
   start_ = stop - buffer_.data();
   retryAt_ = 0;
   row.line = line_++;
+  row.startsQuoted = !quoted_.empty() && quoted_.front() == 0;
   finishQuoted(row);
   return true;
 }

@@ -6,6 +6,7 @@
 #include <string_view>
 #include <vector>
 
+#include "core/common/columns.hpp"
 #include "core/table/options.hpp"
 
 namespace summa::table {
@@ -18,6 +19,10 @@ struct Row {
   std::vector<std::string_view> cells;
   /// The line on which the row starts.
   std::size_t line = 0;
+  /// From a tokeniser that knows the decimal mark: each cell's value if it is a plain number, and
+  /// otherwise NaN. Finding where a number ends is most of the work of reading it.
+  Vector numbers;
+  bool startsQuoted = false;
 
   /// How many cells are not empty.
   std::size_t filled() const;
@@ -29,7 +34,7 @@ struct Row {
 /// text, and the separator ' ' stands for any run of spaces and tabs.
 class Tokeniser {
  public:
-  Tokeniser(char separator, const FileInfo& file);
+  Tokeniser(char separator, const FileInfo& file, char decimalMark = 0);
 
   /// Ends the life of the cells that were handed out so far.
   void append(std::string_view text);
@@ -46,11 +51,13 @@ class Tokeniser {
   const char* skipBlanks(const char* at) const;
   const char* findStop(const char* at) const;
   const char* readQuoted(const char* opening, Row& row);
+  const char* readText(const char* first, Row& row);
   const char* readCells(Row& row);
   void finishQuoted(Row& row);
   void requireShortLine(std::size_t bytes, const Row& row) const;
 
   char separator_;
+  char decimalMark_;
   bool countsBreaksInCells_;
   std::size_t line_;
   std::string buffer_;

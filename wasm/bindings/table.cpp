@@ -54,9 +54,11 @@ namespace {
 struct ByteReader : TableReader {
   using TableReader::TableReader;
 
-  std::vector<Vector> feedBytes(const std::vector<std::uint8_t>& bytes, double fraction) {
+  void feedBytes(const std::vector<std::uint8_t>& bytes, double fraction, const val& sink) {
     feed({reinterpret_cast<const char*>(bytes.data()), bytes.size()}, fraction);
-    return takeNumbers();
+    handOver([&](std::size_t column, std::span<const double> numbers) {
+      sink(toJs(column), val(emscripten::typed_memory_view(numbers.size(), numbers.data())));
+    });
   }
 };
 
@@ -66,7 +68,7 @@ EMSCRIPTEN_BINDINGS(table) {
   ExposeClass<ByteReader>("TableReader")
       .constructor<ReadOptions, std::size_t>({"options", "files"})
       .method<&ByteReader::open>("open", {"file"})
-      .method<&ByteReader::feedBytes>("feed", {"bytes", "fraction"})
+      .method<&ByteReader::feedBytes>("feed", {"bytes", "fraction", "sink"})
       .method<&ByteReader::close>("close")
       .method<&ByteReader::finish>("finish");
 }

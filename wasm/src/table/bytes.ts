@@ -42,9 +42,13 @@ export function* piecesOfText(text: string): Iterable<Piece> {
 
 async function* slices(content: Binary, length: number): AsyncIterable<Piece> {
   const size = sizeOf(content);
-  for (let start = 0; start < size; start += length) {
-    const end = Math.min(start + length, size);
-    yield { bytes: await bytesAt(content, start, end), fraction: end / size };
+  let next = bytesAt(content, 0, length);
+  for (let end = length; end - length < size; end += length) {
+    const bytes = await next;
+    // The disk works on the next piece meanwhile. If that fails, it is reported when awaited.
+    next = bytesAt(content, end, end + length);
+    next.catch(() => {});
+    yield { bytes, fraction: Math.min(end / size, 1) };
   }
 }
 

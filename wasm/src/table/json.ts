@@ -148,7 +148,10 @@ async function ofRecords(records: Fields[], ids?: string[]): Promise<JsonTable> 
 
 /** The ids go under an empty corner cell, where an index is expected. */
 function withHeader(names: unknown[], rows: Rows, ids?: unknown[]): JsonTable {
-  if (!ids) return { rows: [names, ...rows], keyed: true };
+  // A row of nothing would pass for a blank line.
+  const visible = (row: unknown[]) =>
+    row.every((cell) => cell == null) ? row.map(() => "NA") : row;
+  if (!ids) return { rows: [names, ...rows.map(visible)], keyed: true };
   return { rows: [["", ...names], ...rows.map((row, k) => [ids[k], ...row])], keyed: true };
 }
 

@@ -4,6 +4,7 @@ import { SummaError } from "../error.js";
 import { numbered } from "../input.js";
 import type { Note } from "../types.js";
 import { sizeOf } from "./bytes.js";
+import { ColumnStore } from "./column-store.js";
 import { type OpenFile, open } from "./open.js";
 import { ENCODINGS, TextSource } from "./source.js";
 import type { DetectedTable, ReadOptions, Source } from "./types.js";
@@ -15,9 +16,6 @@ interface CoreTable extends Omit<DetectedTable, "ids" | "annotations"> {
   annotations: { name: string; cells: Uint8Array }[];
 }
 
-/** For each column of a large file, the numbers that the core has handed over, in parts. */
-type Parts = Float64Array[][];
-
 /** The share of the progress that is left for putting the table together. */
 const LAST_STEPS = 0.05;
 
@@ -27,46 +25,30 @@ function toStrings(bytes: Uint8Array): string[] {
   return strings;
 }
 
-async function feed(reader: Callable, file: OpenFile, pace: Pace): Promise<Parts> {
+async function feed(reader: Callable, file: OpenFile, pace: Pace): Promise<ColumnStore> {
   for (;;) {
-    const parts: Parts = [];
+    const store = new ColumnStore();
     for await (const { bytes, fraction } of file.pieces()) {
-      for (const [i, part] of reader.call<Float64Array[]>("feed", bytes, fraction).entries()) {
-        parts[i] ??= [];
-        parts[i].push(part);
-      }
+      reader.call("feed", bytes, fraction, (column: number, numbers: Float64Array) =>
+        store.append(column, numbers, fraction),
+      );
       await pace(fraction);
     }
-    if (reader.call<boolean>("close")) return parts;
+    if (reader.call<boolean>("close")) return store;
   }
 }
 
-/** One column at a time, letting go of its parts, so that the table is never held twice. */
-async function prependParts(table: CoreTable, parts: Parts, pace: Pace): Promise<void> {
-  const places = new Map(table.detected.files[0]?.columns.map(({ name }, i) => [name, i]));
-  for (const [i, method] of table.methods.entries()) {
-    const column = new Float64Array(table.samples);
-    let filled = 0;
-    for (const part of parts[places.get(method) ?? -1]?.splice(0) ?? []) {
-      column.set(part, filled);
-      filled += part.length;
-    }
-    column.set(table.columns[i] ?? [], filled);
-    table.columns[i] = column;
-    await pace(i / table.methods.length);
-  }
-}
-
-function noteSimilarClasses(classes: string[]): Note[] {
+/** Names that differ only in case, width or a final full stop are most likely one, mistyped. */
+function noteSimilar(names: string[], kind: string): Note[] {
   const seen = new Map<string, string>();
-  for (const name of classes) {
+  for (const name of names) {
     const plain = name
       .normalize("NFKC")
       .toLowerCase()
       .replace(/(?<=\p{L})\.$/u, "");
     if (seen.has(plain)) {
-      const message = `"${seen.get(plain)}" and "${name}" were read as two classes. If they are one, spell them alike.`;
-      return [{ code: "similar-classes", severity: "warning", message }];
+      const message = `"${seen.get(plain)}" and "${name}" were read as two ${kind}. If they are one, spell them alike.`;
+      return [{ code: "similar-names", severity: "warning", message }];
     }
     seen.set(plain, name);
   }
@@ -80,7 +62,11 @@ function toTable({ samples, ids, annotations, ...rest }: CoreTable): DetectedTab
       annotations.map(({ name, cells }) => [name, toStrings(cells)]),
     );
   }
-  table.notes.push(...noteSimilarClasses(table.classes ?? []));
+  const isLong = table.detected.files.some(({ layout }) => layout === "long");
+  table.notes.push(
+    ...noteSimilar(table.classes ?? [], "classes"),
+    ...noteSimilar(isLong ? table.methods : [], "methods"),
+  );
   return table;
 }
 
@@ -127,7 +113,7 @@ export async function readTable(
       return pace(progress);
     };
 
-  let parts: Parts = [];
+  let store = new ColumnStore();
   const reports: ReturnType<OpenFile["report"]>[] = [];
   const table = await withCoreObject(
     "TableReader",
@@ -140,7 +126,7 @@ export async function readTable(
           const file = await open(each, holdsTruth ? {} : options);
           reader.call("open", { name: each.name, holdsTruth, ...file.info });
           const handedOver = await feed(reader, file, paceFrom(progress, share));
-          if (i === 0) parts = handedOver;
+          if (i === 0) store = handedOver;
           reports.push(file.report());
         } catch (error) {
           const unnamed = holdsTruth ? "the truth's file" : `file ${i + 1}`;
@@ -156,7 +142,11 @@ export async function readTable(
     Object.assign(files[i] ?? truthFile ?? {}, detected);
     table.notes.push(...notes);
   }
-  if (parts.length > 0) await prependParts(table, parts, paceFrom(1 - LAST_STEPS, LAST_STEPS));
+  const places = new Map(files[0]?.columns.map(({ name }, i) => [name, i]));
+  table.columns = table.columns.map((rest, i) =>
+    store.complete(places.get(table.methods[i] ?? ""), rest),
+  );
+  await pace(1 - LAST_STEPS / 2);
   const result = toTable(table);
   await pace(1);
   return result;

@@ -11,7 +11,7 @@ function textOf(cell: unknown, decimal: string): string {
   if (typeof cell === "number") return String(cell).replace(".", decimal);
   if (cell instanceof Date) return cell.toJSON()?.replace(/(T00:00:00)?\.000Z$/, "") ?? "";
   const text = typeof cell === "object" ? JSON.stringify(cell) : String(cell);
-  return /["\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
+  return /^#|["\t\r\n]/.test(text) ? `"${text.replaceAll('"', '""')}"` : text;
 }
 
 export function* piecesOfRows(rows: Rows, decimal = "."): Iterable<Piece> {
@@ -22,7 +22,7 @@ export function* piecesOfRows(rows: Rows, decimal = "."): Iterable<Piece> {
     text += `${row.map((cell) => textOf(cell, decimal)).join("\t")}\n`;
     cells += row.length;
     if (cells < CELLS_IN_A_PIECE && k + 1 < rows.length) continue;
-    yield { bytes: encoder.encode(text), fraction: (k + 1) / rows.length };
+    yield { bytes: encoder.encode(text.normalize()), fraction: (k + 1) / rows.length };
     [text, cells] = ["", 0];
   }
 }

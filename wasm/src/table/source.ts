@@ -24,6 +24,8 @@ const OTHER_FORMATS = [
   ["\xff\xfe\0\0", "in UTF-32"],
 ] as const;
 
+const PATH = /^[^\r\n]{1,260}\.(csv|tsv|txt|jsonl?|xlsx|gz|[st]o[ci])$/i;
+
 const kindOf = (value: unknown) => Object.prototype.toString.call(value).slice(8, -1);
 
 // By tag and not by instanceof, which fails for a value from another frame.
@@ -48,6 +50,12 @@ export class TextSource {
         `A file must be a string, a Uint8Array, a Blob or { name, content }, not ${kindOf(source)}.`,
       );
     }
+    if (typeof content === "string" && PATH.test(content)) {
+      throw new SummaError(
+        "invalid-input",
+        `"${content}" looks like a path. Pass what the file holds: its text, its bytes or a Blob.`,
+      );
+    }
     this.name = name;
     this.content = content;
     this.encoding = typeof content === "string" ? undefined : encoding;
@@ -57,7 +65,7 @@ export class TextSource {
   pieces(): Pieces {
     const { content } = this;
     return typeof content === "string"
-      ? piecesOfText(content)
+      ? piecesOfText(content.normalize())
       : this.decode(piecesOfBytes(content));
   }
 
@@ -65,6 +73,7 @@ export class TextSource {
     const encoder = new TextEncoder();
     let decoder: TextDecoder | undefined;
     let first = true;
+    let lastLine = "";
     for await (const { bytes, fraction } of pieces) {
       if (first) this.encoding ??= encodingOfStart(bytes);
       first = false;
@@ -75,11 +84,17 @@ export class TextSource {
       }
       this.encoding ??= isUtf8(bytes, fraction < 1) ? "utf-8" : "windows-1252";
       decoder ??= new TextDecoder(this.encoding);
-      const text = decoder.decode(bytes, { stream: true });
+      const text = lastLine + decoder.decode(bytes, { stream: true });
       this.garbled ||= text.includes("\uFFFD");
-      yield { bytes: encoder.encode(text), fraction };
+      // macOS may store "é" as "e" and an accent. Whole lines keep the two in one piece.
+      const cut = text.lastIndexOf("\n") + 1 || text.length;
+      lastLine = text.slice(cut);
+      yield { bytes: encoder.encode(text.slice(0, cut).normalize()), fraction };
     }
-    this.garbled ||= Boolean(decoder?.decode());
+    if (!decoder) return;
+    const unfinished = decoder.decode();
+    this.garbled ||= unfinished !== "";
+    yield { bytes: encoder.encode((lastLine + unfinished).normalize()), fraction: 1 };
   }
 
   /** All of it, as one string. */
@@ -119,11 +134,11 @@ function encodingOfStart(bytes: Uint8Array): Encoding | undefined {
 }
 
 function isAscii(bytes: Uint8Array): boolean {
-  const view = new DataView(bytes.buffer, bytes.byteOffset, bytes.length);
-  const inWords = bytes.length & ~3;
+  const aligned = bytes.byteOffset % 4 === 0 ? bytes : new Uint8Array(bytes);
+  const words = new Int32Array(aligned.buffer, aligned.byteOffset, aligned.length >> 2);
   let bits = 0;
-  for (let i = 0; i < inWords; i += 4) bits |= view.getInt32(i, true);
-  for (const byte of bytes.subarray(inWords)) bits |= byte;
+  for (let i = 0; i < words.length; i++) bits |= words[i] as number;
+  for (const byte of aligned.subarray(words.byteLength)) bits |= byte;
   return (bits & 0x80808080) === 0;
 }
 
