@@ -1,5 +1,6 @@
 import type { PairwiseTable as Pairwise } from "summa-ensemble";
 import { count, listed } from "./format.js";
+import { ScrollArea } from "./ScrollArea.js";
 import "./ballots.css";
 
 function tell({ condorcetWinner, cycle, smithSet }: Pairwise): string {
@@ -23,7 +24,7 @@ export function PairwiseTable({ candidates, pairwise, order = candidates }: Prop
   const votes = (above: number, below: number) => pairwise.votes[above]?.[below] ?? 0;
   return (
     <div class="stack">
-      <section class="table-scroll" aria-label="Pairwise contests" tabIndex={0}>
+      <ScrollArea label="Pairwise contests">
         <table class="table pairwise">
           <thead>
             <tr>
@@ -49,7 +50,7 @@ export function PairwiseTable({ candidates, pairwise, order = candidates }: Prop
             ))}
           </tbody>
         </table>
-      </section>
+      </ScrollArea>
       <p>{tell(pairwise)}</p>
     </div>
   );

@@ -1,5 +1,6 @@
 import type { Round } from "summa-ensemble";
 import { count, listed } from "./format.js";
+import { ScrollArea } from "./ScrollArea.js";
 import "./ballots.css";
 
 function tell({ tally, eliminated, tied, transfers }: Round): string {
@@ -29,7 +30,7 @@ export function RunoffRounds({ rounds }: { rounds: Round[] }) {
   const most = Math.max(...rounds.map(({ tally }) => tally[0]?.votes ?? 0)) || 1;
   return (
     <div class="stack">
-      <section class="table-scroll" aria-label="Votes in each round" tabIndex={0}>
+      <ScrollArea label="Votes in each round">
         <table class="table runoff">
           <thead>
             <tr>
@@ -68,7 +69,7 @@ export function RunoffRounds({ rounds }: { rounds: Round[] }) {
             )}
           </tbody>
         </table>
-      </section>
+      </ScrollArea>
       <ol class="runoff-story">
         {rounds.map((round, r) => (
           <li key={r}>{tell(round)}</li>
