@@ -1,0 +1,83 @@
+// The module's rules for each kind of data. The first of each list is the default.
+import type { Kind, Settings } from "./job.js";
+
+export interface Rule {
+  id: string;
+  title: string;
+  /** The module's function, and the options that make it this rule. */
+  call:
+    | "summa"
+    | "summaMulticlass"
+    | "combine"
+    | "majorityVote"
+    | "sml"
+    | "dawidSkene"
+    | "pool"
+    | "combineBeliefs"
+    | "vote";
+  options?: object;
+  /** The option that the user may tune. */
+  takes?: keyof Settings["tuning"];
+}
+
+const named = (call: Rule["call"], id: string, title: string, more: Partial<Rule> = {}): Rule => ({
+  id,
+  title,
+  call,
+  ...more,
+  options: { rule: id, ...more.options },
+});
+
+const LABEL_MODELS: Rule[] = [
+  { id: "dawidSkene", title: "Dawid–Skene", call: "dawidSkene" },
+  { id: "majorityVote", title: "Majority vote", call: "majorityVote" },
+  { id: "sml", title: "Spectral Meta-Learner", call: "sml" },
+];
+
+const POOLS: Rule[] = [
+  named("pool", "linear", "Linear pool"),
+  named("pool", "logarithmic", "Logarithmic pool", { takes: "floor" }),
+  named("pool", "bayesian", "Bayesian product", { takes: "floor" }),
+];
+
+export const RULES: Record<Kind, Rule[]> = {
+  scores: [
+    { id: "summa", title: "SUMMA", call: "summa" },
+    named("combine", "meanRank", "Mean rank"),
+    named("combine", "summaWeights", "SUMMA’s weights on scores", {
+      options: { standardise: true },
+    }),
+    named("combine", "arithmetic", "Mean z-score", { id: "z", options: { standardise: true } }),
+    named("combine", "arithmetic", "Arithmetic mean"),
+    named("combine", "geometric", "Geometric mean"),
+    named("combine", "harmonic", "Harmonic mean"),
+    named("combine", "power", "Power mean", { options: { power: 2 }, takes: "power" }),
+    named("combine", "kMeans", "k-means", { options: { standardise: true } }),
+    ...LABEL_MODELS,
+    ...POOLS,
+  ],
+  labels: LABEL_MODELS,
+  probabilities: [
+    { id: "summa", title: "One-versus-rest SUMMA", call: "summaMulticlass" },
+    ...POOLS,
+    { id: "beliefs", title: "Dempster’s rule", call: "combineBeliefs" },
+  ],
+  ballots: [
+    named("vote", "instantRunoff", "Instant runoff"),
+    named("vote", "plurality", "Plurality"),
+    named("vote", "superMajority", "Super-majority", { takes: "quota" }),
+    named("vote", "approval", "Approval", { takes: "approvals" }),
+    named("vote", "borda", "Borda"),
+    named("vote", "pairwise", "Pairwise"),
+    named("vote", "copeland", "Copeland"),
+    named("vote", "schulze", "Schulze"),
+  ],
+};
+
+export function chosenRule(kind: Kind, { rule }: Settings): Rule {
+  return RULES[kind].find(({ id }) => id === rule) ?? (RULES[kind][0] as Rule);
+}
+
+export function ruleOptions({ options, takes }: Rule, { tuning }: Settings): object {
+  return takes && tuning[takes] !== undefined ? { ...options, [takes]: tuning[takes] } : { ...options };
+}

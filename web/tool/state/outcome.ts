@@ -1,0 +1,91 @@
+// Keeps the result in step with the workspace. Only the newest run may publish.
+import { effect, signal, untracked } from "@preact/signals";
+import { type Fault, filesOf, type Job, toFault } from "../job.js";
+import { chosenRule } from "../rules.js";
+import type { Reading } from "../worker/read.js";
+import type { Summary } from "../worker/session.js";
+import { analyse, call, discardWorker, fallBackTo } from "./engine.js";
+import { job } from "./workspace.js";
+
+export const USUAL_RESAMPLES = 200;
+const TYPING_PAUSE_MILLISECONDS = 250;
+const LARGE_FILE_BYTES = 5_000_000;
+
+// A resample costs about samples × methods × (methods + 60) steps. Below the first bound the
+// intervals come with the fit; below the second they follow it; beyond that they wait to be asked for.
+const INSTANT_STEPS = 1e6;
+const AUTOMATIC_STEPS = 5e7;
+
+export interface Outcome {
+  reading?: Reading;
+  summary?: Summary;
+  fault?: Fault;
+  /** Whether what is on show belongs to earlier data or settings. */
+  stale?: boolean;
+}
+
+export const outcome = signal<Outcome>({});
+
+let newestRun = 0;
+
+/** The jobs to run in turn: a first answer may come before the one with intervals. */
+function stages(work: Job, { kind, size: [samples, methods] }: Reading): Job[] {
+  const { settings, data } = work;
+  if (kind !== "scores" || data.model || chosenRule(kind, settings).call !== "summa") return [work];
+  const steps = samples * methods * (methods + 60);
+  const usual = steps <= AUTOMATIC_STEPS && !settings.fit.solver ? USUAL_RESAMPLES : 0;
+  const resamples = settings.fit.bootstrap ?? usual;
+  const withResamples = (bootstrap: number) => ({
+    ...work,
+    settings: { ...settings, fit: { ...settings.fit, bootstrap: bootstrap || undefined } },
+  });
+  const inOne = resamples === 0 || steps * resamples <= INSTANT_STEPS * USUAL_RESAMPLES;
+  return (inOne ? [resamples] : [0, resamples]).map(withResamples);
+}
+
+async function run(work: Job, id: number): Promise<void> {
+  let reading: Reading | undefined;
+  let finished: { job: Job; summary: Summary } | undefined;
+  try {
+    reading = await call((engine) => engine.read(work));
+    for (const stage of stages(work, reading)) {
+      if (id !== newestRun) return;
+      finished = { job: stage, summary: await analyse(stage) };
+      if (id === newestRun) outcome.value = { reading, summary: finished.summary };
+    }
+  } catch (error) {
+    if (id !== newestRun) return;
+    if (finished) fallBackTo(finished.job);
+    outcome.value = { reading, summary: finished?.summary, fault: toFault(error) };
+  }
+}
+
+export function runAgain(): void {
+  outcome.value = { ...outcome.peek(), fault: undefined, stale: true };
+  run(job.peek(), ++newestRun);
+}
+
+const isLarge = ({ data }: Job) => data.files.some(({ content }) => content.size > LARGE_FILE_BYTES);
+
+function follow(work: Job, previous: Job): void {
+  const id = ++newestRun;
+  const newFiles = work.data.files !== previous.data.files;
+  const isEmpty = filesOf(work.data).length === 0;
+  if (newFiles || isEmpty) {
+    if (isLarge(previous) || isEmpty) discardWorker();
+    outcome.value = {};
+  }
+  if (isEmpty) return;
+  outcome.value = { ...outcome.peek(), stale: true };
+  const typing = !newFiles && work.data.text !== previous.data.text;
+  setTimeout(() => id === newestRun && run(work, id), typing ? TYPING_PAUSE_MILLISECONDS : 0);
+}
+
+export function followWorkspace(): void {
+  let previous = job.peek();
+  effect(() => {
+    const work = job.value;
+    untracked(() => follow(work, previous));
+    previous = work;
+  });
+}

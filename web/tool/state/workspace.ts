@@ -1,0 +1,79 @@
+// The data and the settings, and every way in which the user changes them.
+import { computed, signal } from "@preact/signals";
+import { takeHandoff } from "../../shared/handoff.js";
+import { holdsModel } from "../formats.js";
+import { type Data, type DataFile, DEFAULT_SETTINGS, type Job, NO_DATA, type Settings } from "../job.js";
+import { erase, load, type Stored, save } from "./storage.js";
+
+export const job = signal<Job>({ data: NO_DATA, revision: 0, settings: DEFAULT_SETTINGS });
+export const data = computed(() => job.value.data);
+export const settings = computed(() => job.value.settings);
+
+/** Whether the browser refused to store the data. */
+export const unsaved = signal(false);
+
+function keep(parts: Partial<Stored>): void {
+  if (parts.data) unsaved.value = false;
+  save(parts).catch(() => {
+    unsaved.value = true;
+  });
+}
+
+function replace(next: Stored): void {
+  job.value = { ...next, revision: job.peek().revision + 1 };
+}
+
+/** Changes the data and keeps the settings, unless others are given. */
+export function changeData(changes: Partial<Data>, nextSettings = settings.peek()): void {
+  const next = { data: { ...data.peek(), ...changes }, settings: nextSettings };
+  replace(next);
+  keep(next);
+}
+
+export function changeSettings(changes: Partial<Settings>): void {
+  const next = { ...settings.peek(), ...changes };
+  job.value = { ...job.peek(), settings: next };
+  keep({ settings: next });
+}
+
+/** Changes some of the settings within a group, such as `fit`. */
+export function changeGroup<Group extends "read" | "ballots" | "tuning" | "fit">(
+  group: Group,
+  changes: Partial<Settings[Group]>,
+): void {
+  changeSettings({ [group]: { ...settings.peek()[group], ...changes } });
+}
+
+/** Starts afresh with other data. A loaded model stays, since it waits for new samples. */
+export function openData(next: Partial<Data>, start: Partial<Settings> = {}): void {
+  const fresh = { ...NO_DATA, truth: undefined, example: undefined, ...next };
+  changeData(fresh, { ...DEFAULT_SETTINGS, ...start });
+}
+
+export const toDataFile = (file: File): DataFile => ({ name: file.name, content: file });
+
+/** Opens files as the data, except that a saved model among them becomes the model. */
+export async function openFiles(files: File[]): Promise<void> {
+  const isModel = await Promise.all(files.map((file) => holdsModel(file).catch(() => false)));
+  const [model] = files.filter((_, i) => isModel[i]).map(toDataFile);
+  const tables = files.filter((_, i) => !isModel[i]).map(toDataFile);
+  if (tables.length > 0) openData({ files: tables, ...(model && { model }) });
+  else if (model) changeData({ model });
+}
+
+export function clearWorkspace(): void {
+  replace({ data: NO_DATA, settings: DEFAULT_SETTINGS });
+  unsaved.value = false;
+  erase().catch(() => {}); // A store that does not open holds nothing.
+}
+
+/** Opens what a lesson handed over, or else what the last visit left. */
+export async function restoreWorkspace(): Promise<void> {
+  const handed = takeHandoff();
+  if (handed) {
+    const { name, text, kind } = handed;
+    return openData({ files: [{ name, content: new Blob([text]) }] }, { kind });
+  }
+  const stored = await load().catch(() => undefined);
+  if (stored) replace({ data: stored.data, settings: { ...DEFAULT_SETTINGS, ...stored.settings } });
+}
