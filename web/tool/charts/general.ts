@@ -1,0 +1,87 @@
+// Charts that suit several kinds of data.
+import type { Data } from "plotly.js";
+import { namedAxis, namedRows, titled, type ChartSpec } from "./spec.js";
+
+const MOST_CELLS_WITH_NUMBERS = 100;
+
+interface HeatMap extends Pick<ChartSpec, "title" | "caption"> {
+  rows: string[];
+  columns?: string[];
+  values: ArrayLike<number>[];
+  /** The ends of the colour scale. One that starts below 0 runs from orange through the page to blue. */
+  range: [number, number];
+  /** A d3 format. */
+  format?: string;
+  axes?: [x: string, y: string];
+}
+
+export function heatMap(map: HeatMap): ChartSpec {
+  const { title, caption, rows, columns = rows, values, range, format = ".2f", axes } = map;
+  const withNumbers = rows.length * columns.length <= MOST_CELLS_WITH_NUMBERS;
+  return {
+    title,
+    caption,
+    height: Math.min(520, 170 + 32 * rows.length),
+    figure: ({ orange, sunken, blue }) => {
+      const colours = range[0] < 0 ? [orange, sunken, blue] : [sunken, blue];
+      const gap = rows.length <= 40 ? 1 : 0;
+      const trace = {
+        type: "heatmap",
+        z: values.map((row) => Array.from(row)),
+        text: rows.map((row) => columns.map((column) => `${row} · ${column}`)),
+        hovertemplate: `%{text}: %{z:${format}}<extra></extra>`,
+        texttemplate: withNumbers ? `%{z:${format}}` : "",
+        zmin: range[0],
+        zmax: range[1],
+        colorscale: colours.map((colour, i) => [i / (colours.length - 1), colour]),
+        showscale: !withNumbers,
+        colorbar: { thickness: 8, outlinewidth: 0, xpad: 4 },
+        xgap: gap,
+        ygap: gap,
+      };
+      const ticks = { tickfont: { size: rows.length > 12 ? 10 : 12 } };
+      return {
+        data: [trace as Data],
+        layout: {
+          xaxis: { ...namedAxis(columns, 30), ...ticks, ...(axes && titled(axes[0])) },
+          yaxis: { ...namedRows(rows, 30), ...ticks, ...(axes && titled(axes[1])) },
+        },
+      };
+    },
+  };
+}
+
+interface Bars extends Pick<ChartSpec, "title" | "caption"> {
+  names: string[];
+  values: number[];
+  axis: string;
+  /** What the pointer reveals of each bar. Default: its name. */
+  details?: string[];
+}
+
+/** Bars that read from the top down; a negative one is orange. */
+export function bars({ title, caption, names, values, axis, details = names }: Bars): ChartSpec {
+  return {
+    title,
+    caption,
+    height: Math.min(640, 70 + Math.max(19 * names.length, 110)),
+    figure: ({ blue, orange, muted }) => ({
+      data: [
+        {
+          type: "bar",
+          orientation: "h",
+          x: values,
+          y: [...names.keys()],
+          hovertext: details,
+          hovertemplate: "%{hovertext}: %{x:,.4~f}<extra></extra>",
+          marker: { color: values.map((value) => (value < 0 ? orange : blue)) },
+        },
+      ],
+      layout: {
+        bargap: 0.35,
+        xaxis: { ...titled(axis), zeroline: true, zerolinecolor: muted },
+        yaxis: namedRows(names),
+      },
+    }),
+  };
+}

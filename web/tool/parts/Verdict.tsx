@@ -1,0 +1,101 @@
+import type { Advice, SummaResult, Trust } from "summa-ensemble";
+import { counted, decimal, percent, range } from "../../shared/format.js";
+import "./Verdict.css";
+
+export const VERDICTS: Record<Trust["verdict"], { tone: string; name: string; headline: string }> = {
+  consistent: { tone: "good", name: "Consistent", headline: "The methods err independently" },
+  dependent: { tone: "caution", name: "Dependent", headline: "The methods share their mistakes" },
+  inconclusive: {
+    tone: "info",
+    name: "Inconclusive",
+    headline: "These data cannot show whether the methods err independently",
+  },
+};
+
+const LEVELS: Record<Advice["level"], { tone: string; words: string }> = {
+  trust: { tone: "good", words: "✓ Sound" },
+  caution: { tone: "caution", words: "! Use with care" },
+  doubt: { tone: "danger", words: "✕ Doubtful" },
+};
+
+interface FindingProps {
+  title: string;
+  value: string;
+  detail?: string;
+  advice: Advice;
+}
+
+/** A number never stands without the advice on it. */
+function Finding({ title, value, detail, advice }: FindingProps) {
+  const { tone, words } = LEVELS[advice.level];
+  return (
+    <section class={`finding ${advice.level}`} aria-label={title}>
+      <header>
+        <h3>{title}</h3>
+        <span class={`badge ${tone}`}>{words}</span>
+      </header>
+      <p class="finding-value" title={value}>
+        {value}
+      </p>
+      <p class="finding-detail">{detail}</p>
+      <p class="finding-advice">{advice.message}</p>
+    </section>
+  );
+}
+
+interface Props extends Pick<SummaResult, "trust" | "methods" | "auc" | "prevalence" | "intervals"> {
+  samples: number;
+}
+
+/** The verdict on a fit, and its four findings, each with how far to believe it. */
+export function Verdict({ trust, methods, auc, prevalence, intervals, samples }: Props) {
+  const { tone, name, headline } = VERDICTS[trust.verdict];
+  const [lowest, highest] = [Math.min(...auc), Math.max(...auc)];
+  const best = auc.indexOf(highest);
+  return (
+    <section class="verdict" aria-label="Verdict">
+      <header>
+        <h2>
+          {headline} <span class={`badge ${tone}`}>{name}</span>
+        </h2>
+        <p>{trust.summary}</p>
+      </header>
+      <div class="findings">
+        <Finding
+          title="Ranking"
+          value={counted(samples, "sample")}
+          detail={`from ${counted(methods.length, "method")}`}
+          advice={trust.ranking}
+        />
+        <Finding
+          title="Best method"
+          value={methods[best] ?? ""}
+          detail={intervals && `${percent(intervals.best[best])} chance of being the best`}
+          advice={trust.methodOrder}
+        />
+        <Finding
+          title="AUCs"
+          value={range([lowest, highest], (value) => decimal(value, 2))}
+          detail="from the worst method to the best"
+          advice={trust.aucLevel}
+        />
+        <Finding
+          title="Prevalence"
+          value={percent(prevalence) + (trust.prevalence.level === "doubt" ? "?" : "")}
+          detail={intervals ? `95% interval ${range(intervals.prevalence, percent)}` : "share of positives"}
+          advice={trust.prevalence}
+        />
+      </div>
+      {trust.nextSteps.length > 0 && (
+        <footer>
+          <h3>What next</h3>
+          <ul>
+            {trust.nextSteps.map((step) => (
+              <li key={step}>{step}</li>
+            ))}
+          </ul>
+        </footer>
+      )}
+    </section>
+  );
+}
