@@ -1,4 +1,15 @@
+import "../shared/site.js";
+import "./parts/parts.css";
+import "./tool.css";
+import "./input/input.css";
+import "./check/check.css";
+import "./fit/fit.css";
+import "./samples/samples.css";
+import "./export/export.css";
 import { render } from "preact";
-import { SiteHeader } from "../shared/SiteHeader.js";
+import { App } from "./App.js";
+import { followWorkspace } from "./state/outcome.js";
+import { restoreWorkspace } from "./state/workspace.js";
 
-render(<SiteHeader current="tool" />, document.getElementById("app") as HTMLElement);
+followWorkspace();
+restoreWorkspace().then(() => render(<App />, document.getElementById("app") as HTMLElement));

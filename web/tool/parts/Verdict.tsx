@@ -18,6 +18,11 @@ const LEVELS: Record<Advice["level"], { tone: string; words: string }> = {
   doubt: { tone: "danger", words: "✕ Doubtful" },
 };
 
+export function AdviceBadge({ advice }: { advice: Advice }) {
+  const { tone, words } = LEVELS[advice.level];
+  return <span class={`badge ${tone}`}>{words}</span>;
+}
+
 interface FindingProps {
   title: string;
   value: string;
@@ -27,12 +32,11 @@ interface FindingProps {
 
 /** A number never stands without the advice on it. */
 function Finding({ title, value, detail, advice }: FindingProps) {
-  const { tone, words } = LEVELS[advice.level];
   return (
     <section class={`finding ${advice.level}`} aria-label={title}>
       <header>
         <h3>{title}</h3>
-        <span class={`badge ${tone}`}>{words}</span>
+        <AdviceBadge advice={advice} />
       </header>
       <p class="finding-value" title={value}>
         {value}

@@ -5,7 +5,7 @@ import { chosenRule } from "../rules.js";
 import type { Reading } from "../worker/read.js";
 import type { Summary } from "../worker/session.js";
 import { analyse, call, discardWorker, fallBackTo } from "./engine.js";
-import { job } from "./workspace.js";
+import { job, opening } from "./workspace.js";
 
 export const USUAL_RESAMPLES = 200;
 const TYPING_PAUSE_MILLISECONDS = 250;
@@ -56,6 +56,8 @@ async function run(work: Job, id: number): Promise<void> {
   } catch (error) {
     if (id !== newestRun) return;
     if (finished) fallBackTo(finished.job);
+    // If a changed role or layout spoilt the reading, the last one stays, to change it back in.
+    reading ??= outcome.peek().reading;
     outcome.value = { reading, summary: finished?.summary, fault: toFault(error) };
   }
 }
@@ -67,25 +69,24 @@ export function runAgain(): void {
 
 const isLarge = ({ data }: Job) => data.files.some(({ content }) => content.size > LARGE_FILE_BYTES);
 
-function follow(work: Job, previous: Job): void {
+function follow(work: Job, previous: Job, isOtherData: boolean): void {
   const id = ++newestRun;
-  const newFiles = work.data.files !== previous.data.files;
   const isEmpty = filesOf(work.data).length === 0;
-  if (newFiles || isEmpty) {
+  if (isOtherData || isEmpty) {
     if (isLarge(previous) || isEmpty) discardWorker();
     outcome.value = {};
   }
   if (isEmpty) return;
   outcome.value = { ...outcome.peek(), stale: true };
-  const typing = !newFiles && work.data.text !== previous.data.text;
+  const typing = !isOtherData && work.data.text !== previous.data.text;
   setTimeout(() => id === newestRun && run(work, id), typing ? TYPING_PAUSE_MILLISECONDS : 0);
 }
 
 export function followWorkspace(): void {
-  let previous = job.peek();
+  let previous = { work: job.peek(), opened: opening.peek() };
   effect(() => {
-    const work = job.value;
-    untracked(() => follow(work, previous));
-    previous = work;
+    const current = { work: job.value, opened: opening.value };
+    untracked(() => follow(current.work, previous.work, current.opened !== previous.opened));
+    previous = current;
   });
 }

@@ -1,5 +1,5 @@
 // The data and the settings, and every way in which the user changes them.
-import { computed, signal } from "@preact/signals";
+import { batch, computed, signal } from "@preact/signals";
 import { takeHandoff } from "../../shared/handoff.js";
 import { holdsModel } from "../formats.js";
 import { type Data, type DataFile, DEFAULT_SETTINGS, type Job, NO_DATA, type Settings } from "../job.js";
@@ -8,6 +8,9 @@ import { erase, load, type Stored, save } from "./storage.js";
 export const job = signal<Job>({ data: NO_DATA, revision: 0, settings: DEFAULT_SETTINGS });
 export const data = computed(() => job.value.data);
 export const settings = computed(() => job.value.settings);
+
+/** Counts the times that other data took the place of the open ones, as opposed to an edit. */
+export const opening = signal(0);
 
 /** Whether the browser refused to store the data. */
 export const unsaved = signal(false);
@@ -47,7 +50,10 @@ export function changeGroup<Group extends "read" | "ballots" | "tuning" | "fit">
 /** Starts afresh with other data. A loaded model stays, since it waits for new samples. */
 export function openData(next: Partial<Data>, start: Partial<Settings> = {}): void {
   const fresh = { ...NO_DATA, truth: undefined, example: undefined, ...next };
-  changeData(fresh, { ...DEFAULT_SETTINGS, ...start });
+  batch(() => {
+    opening.value++;
+    changeData(fresh, { ...DEFAULT_SETTINGS, ...start });
+  });
 }
 
 export const toDataFile = (file: File): DataFile => ({ name: file.name, content: file });

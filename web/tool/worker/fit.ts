@@ -149,11 +149,11 @@ export async function diagnostics(context: Context, { result }: Fit) {
 /** Samples to label, with what may help to judge them. The truth column stays hidden. */
 export async function suggestions(context: Context, { result }: Fit, count: number) {
   const { ids, annotations = {} } = tableOf(context);
-  const picks = await suggestLabels(result, Math.min(count, ids.length));
-  return Array.from(picks.indexes, (k) => ({
-    id: ids[k] as string,
-    details: Object.entries(annotations).map(([name, cells]) => ({ name, text: cells[k] ?? "" })),
-  }));
+  return (await suggestLabels(result, count)).map((id) => {
+    const k = ids.indexOf(id);
+    const details = Object.entries(annotations).map(([name, cells]) => ({ name, text: cells[k] }));
+    return { id, details };
+  });
 }
 
 export type Contributions = Awaited<ReturnType<typeof contributions>>;

@@ -47,6 +47,7 @@ export async function judge(context: Context, fit: SummaResult) {
   const meanRank = await combine(table, { direction, missing, ties, seed });
   const bestCells = table.columns[best];
   return {
+    methods: fit.methods,
     aucs,
     correlation: await correlate(fit.auc, aucs),
     summa,

@@ -1,0 +1,73 @@
+import { useState } from "preact/hooks";
+import { counted } from "../shared/format.js";
+import { CheckView } from "./check/CheckView.js";
+import { ClassesView } from "./classes/ClassesView.js";
+import { CompareView } from "./compare/CompareView.js";
+import { ElectionView } from "./election/ElectionView.js";
+import { ExportView } from "./export/ExportView.js";
+import { DiagnosticsView } from "./fit/DiagnosticsView.js";
+import { LabelView } from "./fit/LabelView.js";
+import { RankingView } from "./fit/RankingView.js";
+import { ResultView } from "./fit/ResultView.js";
+import { type Tab, Tabs } from "./parts/Tabs.js";
+import { outcome } from "./state/outcome.js";
+import type { Reading } from "./worker/read.js";
+import type { Summary } from "./worker/session.js";
+
+function Result({ summary, reading }: { summary: Summary; reading: Reading }) {
+  switch (summary.view) {
+    case "fit":
+      return <ResultView summary={summary} reading={reading} />;
+    case "ranking":
+      return <RankingView summary={summary} hasTruth={reading.hasTruth} />;
+    case "classes":
+      return <ClassesView summary={summary} />;
+    case "election":
+      return <ElectionView summary={summary} />;
+  }
+}
+
+/** A doubt about the reading must be seen before the result is believed. */
+function ReadingWarning({ notes, onCheck }: Pick<Reading, "notes"> & { onCheck(): void }) {
+  const [first, ...others] = notes.filter(({ severity }) => severity === "warning");
+  if (!first) return null;
+  return (
+    <div class="callout caution row hint">
+      <p>
+        {first.message} {others.length > 0 && <strong>And {counted(others.length, "more warning")}.</strong>}
+      </p>
+      <button type="button" class="button" onClick={onCheck}>
+        Check the data
+      </button>
+    </div>
+  );
+}
+
+/** The views of the open data. Without a result there is only the one in which to mend the input. */
+export function Workbench() {
+  const { reading, summary, fault, stale } = outcome.value;
+  const [wanted, setWanted] = useState("result");
+  const check: Tab = { id: "data", title: "Data", content: <CheckView reading={reading} /> };
+  if (!summary || !reading) {
+    return fault || reading ? <Tabs tabs={[check]} wanted="data" onSelect={setWanted} /> : null;
+  }
+
+  const props = { summary, reading };
+  const result = (
+    <>
+      <ReadingWarning notes={reading.notes} onCheck={() => setWanted("data")} />
+      <Result {...props} />
+    </>
+  );
+  const isFit = summary.view === "fit";
+  const hasRivals = summary.view !== "election";
+  const tabs = [
+    { id: "result", title: "Result", content: result },
+    check,
+    isFit && { id: "diagnostics", title: "Diagnostics", content: <DiagnosticsView summary={summary} /> },
+    hasRivals && { id: "compare", title: "Compare", content: <CompareView {...props} /> },
+    isFit && { id: "label", title: "Label", content: <LabelView summary={summary} /> },
+    { id: "export", title: "Export", content: <ExportView {...props} /> },
+  ].filter((tab) => tab !== false);
+  return <Tabs tabs={tabs} wanted={wanted} onSelect={setWanted} busy={stale && wanted !== "data"} />;
+}

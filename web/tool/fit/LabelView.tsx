@@ -1,0 +1,78 @@
+import { count, counted, percent, range } from "../../shared/format.js";
+import { aucChart } from "../charts/fit.js";
+import { CsvFile } from "../csv.js";
+import { Card } from "../parts/Card.js";
+import { ChartCard } from "../parts/ChartCard.js";
+import { Download } from "../parts/Download.js";
+import { Grid } from "../parts/Grid.js";
+import { Notes } from "../parts/Notes.js";
+import { AdviceBadge } from "../parts/Verdict.js";
+import { changeGroup, changeSettings, settings } from "../state/workspace.js";
+import type { FitSummary } from "../worker/fit.js";
+import { Labeller } from "./Labeller.js";
+
+function Marks() {
+  const { marks } = settings.value;
+  if (marks.length === 0) return null;
+  const positives = marks.filter(([, label]) => label === 1).length;
+  const rows = marks.toReversed().map(([id, label]) => [
+    id,
+    label === 1 ? "positive" : "negative",
+    <button
+      key={id}
+      type="button"
+      class="button quiet"
+      aria-label={`Remove the label of ${id}`}
+      onClick={() => changeSettings({ marks: marks.filter(([other]) => other !== id) })}
+    >
+      Remove
+    </button>,
+  ]);
+  const download = (
+    <Download class="quiet" name="labels.csv" make={() => new CsvFile().add([["id", "label"], ...marks]).toBlob()}>
+      Download CSV
+    </Download>
+  );
+  return (
+    <Card
+      title="Your labels"
+      caption={`${counted(marks.length, "label")}, ${count(positives)} positive. They are kept in this browser.`}
+      actions={download}
+    >
+      <div class="marks">
+        <Grid label="Labelled samples" headings={["Sample", "Label", "Change"]} rows={rows} firstNumber={2} />
+      </div>
+    </Card>
+  );
+}
+
+export function LabelView({ summary }: { summary: FitSummary }) {
+  const { prevalence, intervals, trust, notes, options } = summary;
+  if (options.estimator === "paper") {
+    const useRobust = () => changeGroup("fit", { estimator: undefined, solver: undefined, tensorSolver: undefined });
+    return (
+      <div class="callout info row hint">
+        <p>The paper’s estimator takes no labels.</p>
+        <button type="button" class="button" onClick={useRobust}>
+          Use the robust estimator
+        </button>
+      </div>
+    );
+  }
+  return (
+    <div class="columns">
+      <div class="stack">
+        <Labeller />
+        <Card title="Prevalence" caption={trust.prevalence.message} actions={<AdviceBadge advice={trust.prevalence} />}>
+          <p>
+            <span class="lead">{percent(prevalence, 1)}</span>{" "}
+            {intervals && <span class="muted">95% interval {range(intervals.prevalence, percent)}</span>}
+          </p>
+        </Card>
+        <Notes notes={notes.filter(({ code }) => /label|known/.test(code))} />
+        <Marks />
+      </div>
+      <ChartCard chart={{ ...aucChart(summary), caption: trust.aucLevel.message }} />
+    </div>
+  );
+}

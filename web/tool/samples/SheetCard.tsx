@@ -1,0 +1,114 @@
+import { useState } from "preact/hooks";
+import { counted } from "../../shared/format.js";
+import { Card } from "../parts/Card.js";
+import { Download } from "../parts/Download.js";
+import { type Choices, Select } from "../parts/fields.js";
+import { Pending } from "../parts/Pending.js";
+import { ask } from "../state/engine.js";
+import { useAnswer } from "../state/useAnswer.js";
+import type { Heading, Selection } from "../worker/sheet.js";
+import { LongTable, ROWS_IN_VIEW } from "./LongTable.js";
+
+type Cut = "top" | "probability";
+
+const CUTS = {
+  top: { needs: "rank", title: "The top", label: "How many", start: 20, step: 1 },
+  probability: {
+    needs: "probability",
+    title: "Probability from",
+    label: "Least probability",
+    start: 0.9,
+    step: 0.01,
+  },
+} as const;
+
+interface ShortlistProps {
+  headings: Heading[];
+  onChange(limits: Pick<Selection, Cut>): void;
+}
+
+function Shortlist({ headings, onChange }: ShortlistProps) {
+  const [cut, setCut] = useState<Cut>();
+  const offered = (Object.keys(CUTS) as Cut[]).filter((id) => headings.some(({ type }) => type === CUTS[id].needs));
+  const choices: Choices<Cut | undefined> = [
+    [undefined, "All"],
+    ...offered.map((id) => [id, CUTS[id].title] as const),
+  ];
+  const limit = (by?: Cut, value?: number) =>
+    onChange({ top: undefined, probability: undefined, ...(by && Number.isFinite(value) && { [by]: value }) });
+  return (
+    <>
+      <Select
+        label="Shortlist"
+        value={cut}
+        choices={choices}
+        onChange={(next) => {
+          setCut(next);
+          limit(next, next && CUTS[next].start);
+        }}
+      />
+      {cut && (
+        <input
+          key={cut}
+          type="number"
+          aria-label={CUTS[cut].label}
+          min={0}
+          step={CUTS[cut].step}
+          defaultValue={CUTS[cut].start}
+          onInput={({ currentTarget }) => limit(cut, currentTarget.valueAsNumber)}
+        />
+      )}
+    </>
+  );
+}
+
+interface Props {
+  title: string;
+  caption?: string;
+  /** What a row is. */
+  noun?: string;
+  headings: Heading[];
+  picked?: number;
+  onPick?(index: number): void;
+}
+
+/** The result's long table, with search, shortlist and download. */
+export function SheetCard({ title, caption, noun = "sample", headings, picked, onPick }: Props) {
+  const [{ selection, from }, setView] = useState({ selection: {} as Selection, from: 0 });
+  const answer = useAnswer("rows", [selection, from, ROWS_IN_VIEW]);
+  const page = answer.value;
+  if (answer.fault) return <Pending title={title} answer={answer} />;
+
+  const select = (changes: Selection) => setView({ selection: { ...selection, ...changes }, from: 0 });
+  const download = (
+    <Download class="quiet" name={`${noun}s.csv`} make={() => ask("csv", selection)}>
+      Download CSV
+    </Download>
+  );
+  return (
+    <Card title={title} caption={caption} actions={download}>
+      <div class="row sheet-tools">
+        <input
+          type="search"
+          aria-label={`Search ${noun}s`}
+          placeholder="Search"
+          onInput={({ currentTarget }) => select({ search: currentTarget.value.trim() })}
+        />
+        <Shortlist headings={headings} onChange={select} />
+        <p class="muted small" role="status">
+          {page && counted(page.total, noun)}
+        </p>
+      </div>
+      <LongTable
+        label={`Table of ${noun}s`}
+        headings={headings}
+        page={page ?? { total: 0, from: 0, rows: [] }}
+        selection={selection}
+        onScroll={(firstRow) => setView((view) => ({ ...view, from: firstRow }))}
+        onSort={(sort) => select({ sort })}
+        picked={picked}
+        onPick={onPick}
+      />
+    </Card>
+  );
+}
