@@ -3,7 +3,7 @@ import { computed, signal } from "@preact/signals";
 import { proxy, type Remote, wrap } from "comlink";
 import type { Fault, Job } from "../job.js";
 import type { Engine } from "../worker/index.js";
-import type { Questions } from "../worker/session.js";
+import type { Questions, Summary } from "../worker/session.js";
 
 const CANCELLED: Fault = { code: "cancelled", message: "You stopped the work." };
 const SUPERSEDED: Fault = { code: "superseded", message: "Newer work took its place." };
@@ -73,9 +73,9 @@ export async function call<Result>(use: (engine: Remote<Engine>) => Promise<Resu
   }
 }
 
-export function analyse(job: Job) {
+export function analyse(job: Job): Promise<Summary> {
   latestJob = job;
-  return call((engine) => {
+  return call<Summary>((engine) => {
     (connection as Connection).hasJob = true;
     return engine.analyse(job);
   });

@@ -3,13 +3,11 @@ import {
   type Classification,
   type Combination,
   combine,
-  type Model,
   type Note,
   predict,
   SummaError,
   type Table,
 } from "summa-ensemble";
-import { ANALYSIS_FORMAT } from "../formats.js";
 import type { DataFile } from "../job.js";
 import type { Rule } from "../rules.js";
 import {
@@ -20,7 +18,8 @@ import {
   orientation,
   tableOf,
 } from "./analysis.js";
-import { Code, literal } from "./recipe.js";
+import { openModel } from "./model.js";
+import { Code } from "./recipe.js";
 import { classColumn, column, keptColumns, Sheet } from "./sheet.js";
 
 export interface RankingSummary {
@@ -75,7 +74,7 @@ export async function scoreByRule(rule: Rule, context: Context) {
     const reason = `${rule.title} finds ${result.classes.length} classes in these whole numbers`;
     throw new SummaError("invalid-input", `${reason}. Read the table as labels to use it.`);
   }
-  const scores = (result as Partial<Scored>).scores ?? positive;
+  const scores = (result as { scores?: Float64Array }).scores ?? positive;
   return { result, step, scored: { scores, probabilities: positive, labels: result.labels } };
 }
 
@@ -91,26 +90,12 @@ export async function rankByRule(rule: Rule, context: Context): Promise<Ranking>
   };
 }
 
-/** A model's own file, or an exported analysis, which holds its model. */
-async function openModel(file: DataFile): Promise<{ model: Model | string; code: Code }> {
-  const text = await file.content.text();
-  const code = `await readFile(${literal(file.name)}, "utf8")`;
-  if (!text.slice(0, 200).includes(ANALYSIS_FORMAT.format)) return { model: text, code: new Code(code) };
-  const refuse = (message: string) => new SummaError("invalid-model", message);
-  const { version, result } = await new Response(text).json().catch(() => {
-    throw refuse("The saved analysis is damaged: it is not complete JSON.");
-  });
-  if (version > ANALYSIS_FORMAT.version) throw refuse("A newer release saved this analysis.");
-  if (!result?.model) throw refuse("The saved analysis holds no model; only a SUMMA fit has one.");
-  return { model: result.model, code: new Code(`JSON.parse(${code}).result.model`) };
-}
-
 export async function rankByModel(file: DataFile, context: Context): Promise<Ranking> {
   const table = tableOf(context);
   context.task.stage("Scoring");
   const { model, code } = await openModel(file);
   const result = await predict(model, table);
-  const { classes = [] } = result as Partial<Classification>;
+  const { classes = [] } = result as { classes?: string[] };
   return {
     summary: { view: "ranking", title: `The model ${file.name}`, fromModel: true, notes: [] },
     sheet: await sheetOf(table, result, table.classes || classes.length > 2 ? classes : undefined),

@@ -5,11 +5,13 @@ import {
   type DetectedTable,
   type Note,
   type Profile,
+  type ReadOptions,
   readBallots,
   readTable,
   SummaError,
 } from "summa-ensemble";
 import { type DataFile, filesOf, type Job, type Kind, type Settings } from "../job.js";
+import { openModel } from "./model.js";
 import { Code, opened, type Step } from "./recipe.js";
 import { attempt, type Task } from "./task.js";
 
@@ -57,11 +59,17 @@ async function looksLikeBallots({ name, content }: DataFile): Promise<boolean> {
   return ranked.length > lines.length / 2;
 }
 
+/** A model says which columns are methods, and that even a row of whole numbers holds scores. */
+async function columnsFor(file: DataFile): Promise<ReadOptions> {
+  const { kind, methods } = (await openModel(file)).model;
+  return { methods, ...(kind === "summa" && { cells: "scores" }) };
+}
+
 async function tableSource({ data, settings }: Job, task: Task) {
   const files = filesOf(data);
   const { kind } = settings;
   const cells = kind === "labels" ? kind : kind === "ballots" ? undefined : kind && "scores";
-  const options = { ...settings.read, cells } as const;
+  const options = { ...settings.read, cells, ...(data.model && (await columnsFor(data.model))) } as const;
   const table = await readTable(files, { ...options, truth: data.truth, ...task.stage("Reading") });
   const { detected, methods } = table;
   const reading: Reading = {
