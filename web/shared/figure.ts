@@ -63,7 +63,8 @@ function theme({ text, muted, line, surface, font, series }: Palette): Partial<L
     gridcolor: line,
     linecolor: line,
     zeroline: false,
-    title: { standoff: 10 },
+    ticks: "" as const,
+    title: { standoff: 10, font: { size: 12 } },
   };
   return {
     font: { family: font, size: 12, color: muted },

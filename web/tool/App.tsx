@@ -15,8 +15,9 @@ function Welcome() {
     <header class="welcome">
       <h1>Which method is right, when you have no labels?</h1>
       <p>
-        Bring the scores of three or more classifiers. SUMMA infers how good each one is, combines them into
-        one ranking, and tells you how far to believe it. <a href={siteUrl("learn/")}>How it works</a>
+        Bring the scores of three or more classifiers. SUMMA infers how good each one is, combines
+        them into one ranking, and tells you how far to believe it.{" "}
+        <a href={siteUrl("learn/")}>How it works</a>
       </p>
     </header>
   );
@@ -27,7 +28,9 @@ function ModelBanner({ name, hasSamples }: { name: string; hasSamples: boolean }
     <div class="callout info row hint">
       <p>
         The model <strong>{name}</strong>{" "}
-        {hasSamples ? "scores these samples." : "is loaded. Now bring the samples that it should score."}
+        {hasSamples
+          ? "scores these samples."
+          : "is loaded. Now bring the samples that it should score."}
       </p>
       <button type="button" class="button" onClick={() => changeData({ model: undefined })}>
         Remove the model
@@ -50,7 +53,9 @@ export function App() {
         {files.length === 0 && <TextBox roomy={!isOpen} />}
         {model && <ModelBanner name={model.name} hasSamples={isOpen} />}
         {unsaved.value && (
-          <p class="callout caution">This browser will not store the data, so a reload would lose them.</p>
+          <p class="callout caution">
+            This browser will not store the data, so a reload would lose them.
+          </p>
         )}
         {fault && <Problem fault={fault} ofScores={reading?.kind === "scores"} />}
         {isOpen ? <Workbench key={opening.value} /> : <Examples />}

@@ -3,7 +3,13 @@ import { runAgain } from "./state/outcome.js";
 import { changeSettings } from "./state/workspace.js";
 
 const WORTH_REPEATING = ["cancelled", "worker-failed", "out-of-memory", "internal", "load-failed"];
-const BEYOND_SUMMA = ["too-few-methods", "too-few-samples", "too-many-methods", "no-signal", "no-overlap"];
+const BEYOND_SUMMA = [
+  "too-few-methods",
+  "too-few-samples",
+  "too-many-methods",
+  "no-signal",
+  "no-overlap",
+];
 
 function remedy({ code }: Fault, ofScores: boolean): [title: string, act: () => void] | undefined {
   if (WORTH_REPEATING.includes(code)) return ["Run again", runAgain];

@@ -1,6 +1,6 @@
+import { useComputed } from "@preact/signals";
 import { useEffect, useState } from "preact/hooks";
 import { activity, cancel } from "./state/engine.js";
-import { useComputed } from "@preact/signals";
 
 const UNNOTICED_MILLISECONDS = 400;
 

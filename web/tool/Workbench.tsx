@@ -34,7 +34,8 @@ function ReadingWarning({ notes, onCheck }: Pick<Reading, "notes"> & { onCheck()
   return (
     <div class="callout caution row hint">
       <p>
-        {first.message} {others.length > 0 && <strong>And {counted(others.length, "more warning")}.</strong>}
+        {first.message}{" "}
+        {others.length > 0 && <strong>And {counted(others.length, "more warning")}.</strong>}
       </p>
       <button type="button" class="button" onClick={onCheck}>
         Check the data
@@ -64,10 +65,16 @@ export function Workbench() {
   const tabs = [
     { id: "result", title: "Result", content: result },
     check,
-    isFit && { id: "diagnostics", title: "Diagnostics", content: <DiagnosticsView summary={summary} /> },
+    isFit && {
+      id: "diagnostics",
+      title: "Diagnostics",
+      content: <DiagnosticsView summary={summary} />,
+    },
     hasRivals && { id: "compare", title: "Compare", content: <CompareView {...props} /> },
     isFit && { id: "label", title: "Label", content: <LabelView summary={summary} /> },
     { id: "export", title: "Export", content: <ExportView {...props} /> },
   ].filter((tab) => tab !== false);
-  return <Tabs tabs={tabs} wanted={wanted} onSelect={setWanted} busy={stale && wanted !== "data"} />;
+  return (
+    <Tabs tabs={tabs} wanted={wanted} onSelect={setWanted} busy={stale && wanted !== "data"} />
+  );
 }

@@ -79,5 +79,7 @@ export function chosenRule(kind: Kind, { rule }: Settings): Rule {
 }
 
 export function ruleOptions({ options, takes }: Rule, { tuning }: Settings): object {
-  return takes && tuning[takes] !== undefined ? { ...options, [takes]: tuning[takes] } : { ...options };
+  return takes && tuning[takes] !== undefined
+    ? { ...options, [takes]: tuning[takes] }
+    : { ...options };
 }

@@ -3,7 +3,11 @@ import type { ClassesSummary } from "../worker/classes.js";
 import { bars, heatMap } from "./general.js";
 import type { ChartSpec } from "./spec.js";
 
-export function agreementChart(titles: string[], values: ArrayLike<number>[], ofRanks = true): ChartSpec {
+export function agreementChart(
+  titles: string[],
+  values: ArrayLike<number>[],
+  ofRanks = true,
+): ChartSpec {
   const all = values.flatMap((row) => Array.from(row)).filter(Number.isFinite);
   const least = Math.min(0.8, ...all);
   return heatMap({
@@ -17,7 +21,10 @@ export function agreementChart(titles: string[], values: ArrayLike<number>[], of
   });
 }
 
-export function methodConfusion({ classes, methods, confusion }: ClassesSummary, method: number): ChartSpec {
+export function methodConfusion(
+  { classes, methods, confusion }: ClassesSummary,
+  method: number,
+): ChartSpec {
   return heatMap({
     title: "Inferred confusion matrix",
     caption: `How ${methods[method]} answers for a sample of each class, estimated without the truth.`,

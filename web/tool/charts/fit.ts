@@ -22,7 +22,7 @@ export function aucChart({ methods, auc, intervals }: FitSummary, trueAuc?: numb
   });
   return {
     title: "Inferred AUCs",
-    caption: "An AUC of 0.5 is chance, and 1 is perfect.",
+    caption: `0.5 is chance, and 1 is perfect.${intervals ? " The bars are 95% intervals." : ""}`,
     height: Math.min(680, 100 + 27 * Math.max(names.length, 4)),
     figure: ({ blue, orange, muted }) => {
       const spans: Data = {
@@ -31,7 +31,7 @@ export function aucChart({ methods, auc, intervals }: FitSummary, trueAuc?: numb
         y: order.flatMap((_, row) => [row, row, null]),
         line: { color: blue, width: crowded ? 1 : 3 },
         opacity: 0.4,
-        name: "95% interval",
+        showlegend: false,
         hoverinfo: "skip",
       };
       const size = crowded ? 4 : 8;
@@ -43,7 +43,10 @@ export function aucChart({ methods, auc, intervals }: FitSummary, trueAuc?: numb
         data: [...(intervals ? [spans] : []), inferred, ...actual],
         layout: {
           xaxis: titled("AUC"),
-          yaxis: { ...namedRows(names, MOST_NAMED_METHODS), ...(crowded && titled("Methods, best first")) },
+          yaxis: {
+            ...namedRows(names, MOST_NAMED_METHODS),
+            ...(crowded && titled("Methods, best first")),
+          },
           shapes: [{ type: "line", x0: 0.5, x1: 0.5, y0: 0, y1: 1, yref: "paper", line: chance }],
         },
       };
@@ -64,20 +67,34 @@ export function contributionChart({ id, terms, omitted }: Contributions): ChartS
 }
 
 function distributionChart({ scores: { edges, counts }, byTruth }: Diagnostics): ChartSpec {
-  const x = Array.from(counts, (_, bin) => ((edges[bin] as number) + (edges[bin + 1] as number)) / 2);
+  const x = Array.from(
+    counts,
+    (_, bin) => ((edges[bin] as number) + (edges[bin + 1] as number)) / 2,
+  );
   return {
     title: "Score distribution",
-    caption: "Two humps suggest two well-separated classes. One hump leaves the cut-off uncertain.",
+    caption: "Two humps suggest two clear classes; one leaves the cut-off uncertain.",
     height: 280,
     figure: ({ blue, orange, line }) => {
-      const outline = (name: string, y: Float64Array, color: string, dash: "solid" | "dot"): Data => ({
+      const outline = (
+        name: string,
+        y: Float64Array,
+        color: string,
+        dash: "solid" | "dot",
+      ): Data => ({
         name,
         x,
         y,
         mode: "lines",
         line: { color, dash, shape: "hvh" },
       });
-      const all: Data = { type: "bar", name: "All", x, y: counts, marker: { color: byTruth ? line : blue } };
+      const all: Data = {
+        type: "bar",
+        name: "All",
+        x,
+        y: counts,
+        marker: { color: byTruth ? line : blue },
+      };
       const classes = byTruth && [
         outline("Truly positive", byTruth.positive, blue, "solid"),
         outline("Truly negative", byTruth.negative, orange, "dot"),
@@ -97,10 +114,22 @@ function convergenceChart({ converged, iterations, history }: Convergence): Char
     caption: `The fit ${ending} ${counted(iterations, "iteration")}.`,
     height: 280,
     figure: () => ({
-      data: [{ x: Array.from(history, (_, i) => i + 1), y: history, mode: "lines+markers", marker: { size: 4 } }],
+      data: [
+        {
+          x: Array.from(history, (_, i) => i + 1),
+          y: history,
+          mode: "lines+markers",
+          marker: { size: 4 },
+        },
+      ],
       layout: {
         xaxis: titled("Iteration"),
-        yaxis: { ...titled("Change"), type: "log", exponentformat: "power" },
+        yaxis: {
+          ...titled("Change"),
+          type: "log",
+          exponentformat: "power",
+          minorloglabels: "none",
+        },
       },
     }),
   };
@@ -108,20 +137,21 @@ function convergenceChart({ converged, iterations, history }: Convergence): Char
 
 export function diagnosticCharts(summary: FitSummary, diagnostics: Diagnostics): ChartSpec[] {
   const { methods, correlations, residuals } = diagnostics;
-  const subset = methods.length < summary.methods.length ? ` The ${methods.length} weightiest are shown.` : "";
+  const subset =
+    methods.length < summary.methods.length ? ` The ${methods.length} weightiest are shown.` : "";
   // A fixed least range keeps mere noise pale.
   const reach = Math.max(0.25, ...residuals.map((row) => Math.max(...row.map(Math.abs))));
   return [
     heatMap({
       title: "Correlations",
-      caption: `Between the methods’ ranks. Good methods agree, because they find the same positives.${subset}`,
+      caption: `Between the methods’ ranks. Good methods agree on the positives.${subset}`,
       rows: methods,
       values: correlations,
       range: [-1, 1],
     }),
     heatMap({
       title: "Residuals",
-      caption: "The agreement that skill does not explain. A blue block is a family that errs together.",
+      caption: "Agreement beyond skill. A blue block is a family that errs together.",
       rows: methods,
       values: residuals,
       range: [-reach, reach],

@@ -1,6 +1,6 @@
 // Charts that suit several kinds of data.
 import type { Data } from "plotly.js";
-import { namedAxis, namedRows, titled, type ChartSpec } from "./spec.js";
+import { type ChartSpec, namedAxis, namedRows, titled } from "./spec.js";
 
 const MOST_CELLS_WITH_NUMBERS = 100;
 
@@ -64,7 +64,7 @@ export function bars({ title, caption, names, values, axis, details = names }: B
   return {
     title,
     caption,
-    height: Math.min(640, 70 + Math.max(19 * names.length, 110)),
+    height: Math.min(640, 70 + Math.max(23 * names.length, 110)),
     figure: ({ blue, orange, muted }) => ({
       data: [
         {

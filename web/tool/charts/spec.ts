@@ -50,5 +50,7 @@ export async function chartImage(chart: ChartSpec, format: "svg" | "png"): Promi
   const payload = url.slice(url.indexOf(",") + 1);
   return format === "svg"
     ? new Blob([decodeURIComponent(payload)], { type: "image/svg+xml" })
-    : new Blob([Uint8Array.from(atob(payload), (byte) => byte.charCodeAt(0))], { type: "image/png" });
+    : new Blob([Uint8Array.from(atob(payload), (byte) => byte.charCodeAt(0))], {
+        type: "image/png",
+      });
 }

@@ -22,7 +22,13 @@ function curve(name: string, place: number, points: Points): Data {
 }
 
 function guide(points: Points, { grey }: Palette): Data {
-  return { ...points, mode: "lines", line: { color: grey, width: 1 }, hoverinfo: "skip", showlegend: false };
+  return {
+    ...points,
+    mode: "lines",
+    line: { color: grey, width: 1 },
+    hoverinfo: "skip",
+    showlegend: false,
+  };
 }
 
 export function contenders({ summa, meanRank, best }: Judgement): Contender[] {
@@ -52,7 +58,10 @@ export function curveCharts(all: Contender[]): ChartSpec[] {
       height: HEIGHT,
       figure: (palette) => ({
         data: [
-          ...curves(({ precisionRecall }) => ({ x: precisionRecall.recall, y: precisionRecall.precision })),
+          ...curves(({ precisionRecall }) => ({
+            x: precisionRecall.recall,
+            y: precisionRecall.precision,
+          })),
           guide({ x: [0, 1], y: [prevalence, prevalence] }, palette),
         ],
         layout: { xaxis: unitAxis("Recall"), yaxis: unitAxis("Precision") },
@@ -63,7 +72,10 @@ export function curveCharts(all: Contender[]): ChartSpec[] {
       caption: "The share of true positives among the top k of the labelled samples.",
       height: HEIGHT,
       figure: () => ({
-        data: curves(({ precisionRecall }) => ({ x: precisionRecall.selected, y: precisionRecall.precision })),
+        data: curves(({ precisionRecall }) => ({
+          x: precisionRecall.selected,
+          y: precisionRecall.precision,
+        })),
         layout: { xaxis: { ...titled("k"), type: "log", dtick: 1 }, yaxis: unitAxis("Precision") },
       }),
     },
@@ -100,7 +112,10 @@ export function sizeChart({ sizes, summa, meanRank }: EnsembleCurve): ChartSpec 
     caption: "SUMMA adds methods in their inferred order; mean rank takes them at random.",
     height: HEIGHT,
     figure: () => ({
-      data: [curve("SUMMA", 0, { x: sizes, y: summa }), curve("Mean rank", 1, { x: sizes, y: meanRank })],
+      data: [
+        curve("SUMMA", 0, { x: sizes, y: summa }),
+        curve("Mean rank", 1, { x: sizes, y: meanRank }),
+      ],
       layout: { xaxis: titled("Methods"), yaxis: titled("True AUC") },
     }),
   };

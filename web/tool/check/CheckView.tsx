@@ -27,12 +27,17 @@ function Files({ forTable }: { forTable: boolean }) {
   return (
     <div class="row">
       {forTable && files.length > 0 && (
-        <FileButton multiple onFiles={(more) => changeData({ files: [...files, ...more.map(toDataFile)] })}>
+        <FileButton
+          multiple
+          onFiles={(more) => changeData({ files: [...files, ...more.map(toDataFile)] })}
+        >
           Add methods from files
         </FileButton>
       )}
       {forTable && !truth && (
-        <FileButton onFiles={([file]) => changeData({ truth: toDataFile(file) })}>Add a truth file</FileButton>
+        <FileButton onFiles={([file]) => changeData({ truth: toDataFile(file) })}>
+          Add a truth file
+        </FileButton>
       )}
       {truth && remove(`the truth, ${truth.name}`, { truth: undefined })}
       {files.length > 1 &&
@@ -61,14 +66,15 @@ export function CheckView({ reading }: { reading?: Reading }) {
   const files = detected?.files ?? [];
   const hasTraits = detected?.cells === "scores" && kind !== "probabilities";
   const inColumns = files.length === 1 && files[0]?.layout !== "long";
-  const reset = () => changeSettings({ kind: undefined, read: {}, ballots: {}, lower: [], gapsLast: [] });
+  const reset = () =>
+    changeSettings({ kind: undefined, read: {}, ballots: {}, lower: [], gapsLast: [] });
   return (
     <>
       <Card
         title="How it was read"
         actions={
           <button type="button" class="button quiet" onClick={reset}>
-            Reset to detected
+            Reset
           </button>
         }
       >

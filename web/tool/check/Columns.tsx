@@ -16,7 +16,11 @@ const COMMON_ROLES: Choices<Role> = [
   ["ignored", "Ignored"],
 ];
 const WIDE_ROLES: Choices<Role> = [["method", "Method"], ...COMMON_ROLES];
-const LONG_ROLES: Choices<Role> = [["methodName", "Method’s name"], ["value", "Value"], ...COMMON_ROLES];
+const LONG_ROLES: Choices<Role> = [
+  ["methodName", "Method’s name"],
+  ["value", "Value"],
+  ...COMMON_ROLES,
+];
 
 function setRoles(changes: [name: string, role: Role][]): void {
   const roles = new Map(Object.entries(settings.peek().read.roles ?? {}));
@@ -42,7 +46,9 @@ function usePage<Item>(items: Item[]) {
 
 const traitHeadings = [TRAITS.lower.label, TRAITS.gapsLast.label];
 const traitCells = (method: string) =>
-  (["lower", "gapsLast"] as const).map((trait) => <TraitSelect key={trait} trait={trait} method={method} />);
+  (["lower", "gapsLast"] as const).map((trait) => (
+    <TraitSelect key={trait} trait={trait} method={method} />
+  ));
 
 interface Props {
   file: DetectedFile;
@@ -53,7 +59,10 @@ interface Props {
 /** A row for each of a file's columns: its role, and its first cells as they were written. */
 export function Columns({ file, withTraits }: Props) {
   const chosen = new Map(Object.entries(settings.value.read.roles ?? {}));
-  const columns = file.columns.map((column) => ({ ...column, role: chosen.get(column.name) ?? column.role }));
+  const columns = file.columns.map((column) => ({
+    ...column,
+    role: chosen.get(column.name) ?? column.role,
+  }));
   const methods = columns.filter(({ role }) => role === "method");
   const [shown, more] = usePage(columns);
   const rows = shown.map(({ name, role, missing, direction }, place) => [
@@ -82,7 +91,7 @@ export function Columns({ file, withTraits }: Props) {
       class="button quiet"
       onClick={() => setRoles(methods.map(({ name }) => [name, "annotation"]))}
     >
-      Pick methods from none
+      Set all methods aside
     </button>
   );
   return (
@@ -92,7 +101,12 @@ export function Columns({ file, withTraits }: Props) {
       actions={setAside}
     >
       <div class="columns-table">
-        <Grid label={`Roles in ${file.name}`} headings={headings} rows={rows} firstNumber={headings.length - 1} />
+        <Grid
+          label={`Roles in ${file.name}`}
+          headings={headings}
+          rows={rows}
+          firstNumber={headings.length - 1}
+        />
       </div>
       {more}
     </Card>
@@ -106,7 +120,12 @@ export function MethodTraits({ methods }: { methods: string[] }) {
   return (
     <Card title="Methods">
       <div class="columns-table">
-        <Grid label="Directions and gaps" headings={["Method", ...traitHeadings]} rows={rows} firstNumber={3} />
+        <Grid
+          label="Directions and gaps"
+          headings={["Method", ...traitHeadings]}
+          rows={rows}
+          firstNumber={3}
+        />
       </div>
       {more}
     </Card>

@@ -27,7 +27,9 @@ function EstimatorFields() {
           [undefined, "Robust"],
           ["paper", "As in the paper"],
         ]}
-        onChange={(estimator) => changeFit({ estimator, solver: undefined, tensorSolver: undefined })}
+        onChange={(estimator) =>
+          changeFit({ estimator, solver: undefined, tensorSolver: undefined })
+        }
       />
       {fit.estimator === "paper" && (
         <>

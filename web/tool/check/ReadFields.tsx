@@ -9,9 +9,9 @@ const FIELDS: { [Key in Detectable]: { label: string; choices: Choices<DetectedF
   layout: {
     label: "Layout",
     choices: [
-      ["wide", "A row for each sample"],
-      ["transposed", "A row for each method"],
-      ["long", "A row for each cell"],
+      ["wide", "Samples in rows"],
+      ["transposed", "Methods in rows"],
+      ["long", "Long: a cell a row"],
     ],
   },
   header: {
@@ -52,7 +52,7 @@ const FIELDS: { [Key in Detectable]: { label: string; choices: Choices<DetectedF
 /** The choices after a first one, which leaves the matter to the reader and shows what it found. */
 export function orDetected<Value>(choices: Choices<Value>, chosen: unknown, found: unknown) {
   const title = chosen === undefined && choices.find(([value]) => value === found)?.[1];
-  return [[undefined, title ? `${title} (detected)` : "Detect"], ...choices] as Choices<Value | undefined>;
+  return [[undefined, title ? `Auto: ${title}` : "Auto"], ...choices] as Choices<Value | undefined>;
 }
 
 const asChoices = (names: string[]): Choices<string> => names.map((name) => [name, name]);
@@ -86,7 +86,7 @@ export function TableFields({ detected }: { detected?: Detected }) {
       ))}
       <NumberField
         label="Lines above the table"
-        placeholder={file ? `${file.skip} (detected)` : "Detect"}
+        placeholder={file ? `Auto: ${file.skip}` : "Auto"}
         step={1}
         value={read.skip}
         onChange={(skip) => change("skip", skip)}
@@ -95,7 +95,11 @@ export function TableFields({ detected }: { detected?: Detected }) {
         <SelectField
           label="In the truth, positive is"
           value={read.positive}
-          choices={orDetected(asChoices(detected.truthValues ?? []), read.positive, detected.positive)}
+          choices={orDetected(
+            asChoices(detected.truthValues ?? []),
+            read.positive,
+            detected.positive,
+          )}
           onChange={(positive) => changeGroup("read", { positive })}
         />
       )}
@@ -111,7 +115,7 @@ export function BallotFields() {
         label="Ballots are written as"
         value={format}
         choices={[
-          [undefined, "Detect"],
+          [undefined, "Auto"],
           ["preflib", "A PrefLib file"],
           ["typed", "42: A > B = C"],
           ["lines", "A ranked list on each line"],

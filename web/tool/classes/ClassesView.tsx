@@ -17,7 +17,9 @@ const MOST_METHODS_SHOWN = 500;
 
 type Props = { summary: ClassesSummary };
 
-export function ClassesAnswer({ summary: { title, classes, counts, undecided, evaluation } }: Props) {
+export function ClassesAnswer({
+  summary: { title, classes, counts, undecided, evaluation },
+}: Props) {
   const decided = counts.reduce((sum, samples) => sum + samples, 0);
   return (
     <section class="card answer" aria-label="Answer">
@@ -44,8 +46,17 @@ export function MeasuresTable({ summary }: Props) {
   const { methods, measures } = summary;
   const rows = methodOrder(summary)
     .slice(0, MOST_METHODS_SHOWN)
-    .map((i) => [methods[i], ...measures.map(({ type, values }) => (type === "count" ? count : decimal)(values[i]))]);
-  return <Grid label="Table of methods" headings={["Method", ...measures.map(({ title }) => title)]} rows={rows} />;
+    .map((i) => [
+      methods[i],
+      ...measures.map(({ type, values }) => (type === "count" ? count : decimal)(values[i])),
+    ]);
+  return (
+    <Grid
+      label="Table of methods"
+      headings={["Method", ...measures.map(({ title }) => title)]}
+      rows={rows}
+    />
+  );
 }
 
 export function ClassVerdicts({ summary: { classes, fits = [] } }: Props) {
@@ -61,7 +72,14 @@ export function ClassVerdicts({ summary: { classes, fits = [] } }: Props) {
       {percent(prevalence)} <AdviceBadge advice={trust.prevalence} />
     </>,
   ]);
-  return <Grid label="Verdicts" headings={["Class", "Verdict", "Why", "Prevalence"]} rows={rows} firstNumber={3} />;
+  return (
+    <Grid
+      label="Verdicts"
+      headings={["Class", "Verdict", "Why", "Prevalence"]}
+      rows={rows}
+      firstNumber={3}
+    />
+  );
 }
 
 function MethodConfusion({ summary }: Props) {
@@ -70,7 +88,12 @@ function MethodConfusion({ summary }: Props) {
   const shown = names.find((other) => other === name) ?? (names[0] as string);
   return (
     <ChartCard chart={methodConfusion(summary, summary.methods.indexOf(shown))}>
-      <SelectField label="Method" value={shown} choices={names.map((other) => [other, other])} onChange={setName} />
+      <SelectField
+        label="Method"
+        value={shown}
+        choices={names.map((other) => [other, other])}
+        onChange={setName}
+      />
     </ChartCard>
   );
 }
@@ -82,7 +105,8 @@ export function ClassesView({ summary }: { summary: ClassesSummary & { headings:
       Download CSV
     </Download>
   );
-  const cutShort = methods.length > MOST_METHODS_SHOWN && `The best ${MOST_METHODS_SHOWN}; the CSV has all.`;
+  const cutShort =
+    methods.length > MOST_METHODS_SHOWN && `The best ${MOST_METHODS_SHOWN}; the CSV has all.`;
   return (
     <>
       <ClassesAnswer summary={summary} />
@@ -105,7 +129,11 @@ export function ClassesView({ summary }: { summary: ClassesSummary & { headings:
           <ChartCard key={chart.title} chart={chart} />
         ))}
       </div>
-      <SheetCard title="Samples" caption="Sort by probability to find the doubtful ones." headings={headings} />
+      <SheetCard
+        title="Samples"
+        caption="Sort by probability to find the doubtful ones."
+        headings={headings}
+      />
     </>
   );
 }

@@ -15,15 +15,30 @@ import { Stacking } from "./Stacking.js";
 const MOST_CELLS_UNASKED = 2_000_000;
 
 /** On a large table, slow work waits to be asked for. */
-function WhenWanted({ title, reading, children }: { title: string; reading: Reading; children: ComponentChildren }) {
+function WhenWanted({
+  title,
+  reading,
+  children,
+}: {
+  title: string;
+  reading: Reading;
+  children: ComponentChildren;
+}) {
   const [isWanted, setIsWanted] = useState(reading.size[0] * reading.size[1] <= MOST_CELLS_UNASKED);
   if (isWanted) return <>{children}</>;
   const start = (
-    <button type="button" class="button" aria-label={`Compute: ${title}`} onClick={() => setIsWanted(true)}>
+    <button
+      type="button"
+      class="button"
+      aria-label={`Compute: ${title}`}
+      onClick={() => setIsWanted(true)}
+    >
       Compute
     </button>
   );
-  return <Card title={title} caption="This takes a while on a table of this size." actions={start} />;
+  return (
+    <Card title={title} caption="This takes a while on a table of this size." actions={start} />
+  );
 }
 
 function EnsembleSize() {
@@ -60,7 +75,9 @@ function AgainstTruth({ summary, reading }: { summary: FitSummary; reading: Read
 export function CompareView({ summary, reading }: { summary: Summary; reading: Reading }) {
   return (
     <>
-      {summary.view === "fit" && reading.hasTruth && <AgainstTruth summary={summary} reading={reading} />}
+      {summary.view === "fit" && reading.hasTruth && (
+        <AgainstTruth summary={summary} reading={reading} />
+      )}
       <WhenWanted title="Rules" reading={reading}>
         <Rules reading={reading} />
       </WhenWanted>
@@ -70,7 +87,8 @@ export function CompareView({ summary, reading }: { summary: Summary; reading: R
         </WhenWanted>
       ) : (
         <p class="callout">
-          With a truth column or file, added under Data, this page also says which rule is right most often.
+          With a truth column or file, added under Data, this page also says which rule is right
+          most often.
         </p>
       )}
     </>

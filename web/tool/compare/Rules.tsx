@@ -32,11 +32,21 @@ export function Rules({ reading: { kind } }: { reading: Reading }) {
   );
   return (
     <div class="columns">
-      <Card title="Rules" caption="None of them sees the truth. The CSV has each rule’s answer for each sample." actions={download}>
-        <Grid label="Rules side by side" headings={["Rule", ...markTitles, "Agreement", "Result"]} rows={rows} />
+      <Card
+        title="Rules"
+        caption="None of them sees the truth. The CSV has each rule’s answer for each sample."
+        actions={download}
+      >
+        <Grid
+          label="Rules side by side"
+          headings={["Rule", ...markTitles, "Agreement", "Result"]}
+          rows={rows}
+        />
         {refusals.length > 0 && (
           <details class="notes">
-            <summary>{counted(refusals.length, "rule does", "rules do")} not fit this table</summary>
+            <summary>
+              {counted(refusals.length, "rule does", "rules do")} not fit this table
+            </summary>
             <ul>
               {refusals.map(({ title, reason }) => (
                 <li key={title}>
@@ -47,7 +57,13 @@ export function Rules({ reading: { kind } }: { reading: Reading }) {
           </details>
         )}
       </Card>
-      <ChartCard chart={agreementChart(rules.map(({ title }) => title), agreement, kind === "scores")} />
+      <ChartCard
+        chart={agreementChart(
+          rules.map(({ title }) => title),
+          agreement,
+          kind === "scores",
+        )}
+      />
     </div>
   );
 }

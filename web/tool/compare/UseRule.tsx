@@ -9,7 +9,12 @@ interface Props {
 export function UseRule({ rule: { id, title }, current }: Props) {
   if (id === current) return <span class="badge info">in use</span>;
   return (
-    <button type="button" class="button quiet" aria-label={`Use ${title}`} onClick={() => changeSettings({ rule: id })}>
+    <button
+      type="button"
+      class="button quiet"
+      aria-label={`Use ${title}`}
+      onClick={() => changeSettings({ rule: id })}
+    >
       Use
     </button>
   );

@@ -62,7 +62,9 @@ export function electionCharts({ title, tally, agreement }: ElectionSummary): Ch
       values: tally.map(({ votes }) => votes),
       axis: "Votes or points",
     });
-  return [count, agreement && agreementChart(agreement.titles, agreement.matrix)].filter((chart) => !!chart);
+  return [count, agreement && agreementChart(agreement.titles, agreement.matrix)].filter(
+    (chart) => !!chart,
+  );
 }
 
 export function ElectionView({ summary }: { summary: ElectionSummary & { headings: Heading[] } }) {
@@ -78,7 +80,10 @@ export function ElectionView({ summary }: { summary: ElectionSummary & { heading
       <Notes notes={notes} />
       <div class="narrow-and-wide">
         <Card title="Winner under each rule">
-          <Winners summary={summary} current={outcomes.find((outcome) => outcome.title === title)?.id} />
+          <Winners
+            summary={summary}
+            current={outcomes.find((outcome) => outcome.title === title)?.id}
+          />
         </Card>
         {rounds && (
           <Card title="Runoff rounds" actions={download("rounds.csv", () => roundsCsv(rounds))}>
@@ -87,11 +92,19 @@ export function ElectionView({ summary }: { summary: ElectionSummary & { heading
         )}
       </div>
       {contests && (
-        <Card title="One against one" actions={download("pairwise.csv", () => pairwiseCsv(contests))}>
+        <Card
+          title="One against one"
+          actions={download("pairwise.csv", () => pairwiseCsv(contests))}
+        >
           <PairwiseTable {...contests} />
         </Card>
       )}
-      <SheetCard title="Places" caption="Each candidate’s place under each rule." noun="candidate" headings={headings} />
+      <SheetCard
+        title="Places"
+        caption="Each candidate’s place under each rule."
+        noun="candidate"
+        headings={headings}
+      />
       <div class="columns">
         {electionCharts(summary).map((chart) => (
           <ChartCard key={chart.title} chart={chart} />

@@ -102,16 +102,28 @@ export function ExportView({ summary, reading }: { summary: Summary; reading: Re
           <Files summary={summary} reading={reading} />
         </Card>
         {reading.kind !== "ballots" && (
-          <Card title="Use a saved model" caption="It scores the open samples in place of a new fit. You can also drop it on the page.">
-            <FileButton onFiles={([file]) => changeData({ model: toDataFile(file) })}>Load a model</FileButton>
+          <Card
+            title="Use a saved model"
+            caption="It scores the open samples in place of a new fit. You can also drop it on the page."
+          >
+            <FileButton onFiles={([file]) => changeData({ model: toDataFile(file) })}>
+              Load a model
+            </FileButton>
           </Card>
         )}
       </div>
       <div class="stack">
-        <Card title="Methods paragraph" actions={<Copy text={paragraph} label="Copy the paragraph" />}>
+        <Card
+          title="Methods paragraph"
+          actions={<Copy text={paragraph} label="Copy the paragraph" />}
+        >
           <p class="paragraph">{paragraph}</p>
         </Card>
-        <Card title="Repeat it in code" caption="Run it with Node, beside the input, where the summa-ensemble package is installed." actions={scriptActions}>
+        <Card
+          title="Repeat it in code"
+          caption="Run it with Node, beside the input, where the summa-ensemble package is installed."
+          actions={scriptActions}
+        >
           <div class="script">
             <ScrollArea label="Script">
               <pre>{summary.script}</pre>

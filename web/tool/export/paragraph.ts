@@ -9,7 +9,10 @@ import type { Summary } from "../worker/session.js";
 const SOFTWARE = `summa-ensemble ${version}`;
 const PAPER = "Ahsen, Vogel and Stolovitzky, Journal of Machine Learning Research 20, 2019";
 
-function estimatorOf({ options: { estimator, solver, tensorSolver }, estimatorVersion }: FitSummary): string {
+function estimatorOf({
+  options: { estimator, solver, tensorSolver },
+  estimatorVersion,
+}: FitSummary): string {
   if (estimator === "robust") {
     return `the robust estimator (version ${estimatorVersion}) of ${SOFTWARE}, which discounts methods that err together`;
   }
@@ -26,7 +29,9 @@ function aboutFit(summary: FitSummary, { groupBy }: Settings): (string | false |
   };
   const lower = some((i) => options.direction[i] === "lower");
   const last = some((i) => options.missing[i] === "last");
-  const unknown = methods.some((_, i) => options.missing[i] === "unknown" && (coverage[i] as number) < 1);
+  const unknown = methods.some(
+    (_, i) => options.missing[i] === "unknown" && (coverage[i] as number) < 1,
+  );
   const grouped = groupBy === undefined ? "" : `, drawn by ${groupBy},`;
   return [
     `We combined the scores of ${counted(methods.length, "method")} on ${counted(samples, "sample")} with SUMMA (${PAPER}), using ${estimatorOf(summary)}.`,
@@ -34,7 +39,8 @@ function aboutFit(summary: FitSummary, { groupBy }: Settings): (string | false |
     lower && `Low scores were taken as positive for ${lower}.`,
     last && `Missing scores were ranked last for ${last}.`,
     unknown && `${last ? "Other missing" : "Missing"} scores were treated as unknown.`,
-    options.top !== undefined && `Only the ${options.top} methods with the highest inferred AUCs were combined.`,
+    options.top !== undefined &&
+      `Only the ${options.top} methods with the highest inferred AUCs were combined.`,
     options.prevalence !== undefined && `The prevalence was fixed at ${options.prevalence}.`,
     known
       ? `The fit was given ${count(known.positives)} known positives and ${count(known.negatives)} known negatives.`
@@ -56,8 +62,10 @@ function sentences(summary: Summary, { kind, size: [rows, columns] }: Reading, s
   return [
     `We ${subject} in ${SOFTWARE} (rule: ${summary.title}).`,
     summary.title.includes("SUMMA") && `SUMMA is due to ${PAPER}.`,
-    tuning.length > 0 && `We set ${listed(tuning.map(([name, value]) => `“${name}” to ${value}`))}.`,
-    kind === "ballots" && "Candidates left off a ballot tied for last, and ties were reported, not broken.",
+    tuning.length > 0 &&
+      `We set ${listed(tuning.map(([name, value]) => `“${name}” to ${value}`))}.`,
+    kind === "ballots" &&
+      "Candidates left off a ballot tied for last, and ties were reported, not broken.",
   ];
 }
 

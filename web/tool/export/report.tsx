@@ -17,7 +17,7 @@ import { ElectionAnswer, electionCharts, Winners } from "../election/ElectionVie
 import { Evidence } from "../fit/DiagnosticsView.js";
 import fitStyles from "../fit/fit.css?inline";
 import { Standing } from "../fit/Standing.js";
-import { describe, nameOf } from "../input/DataBar.js";
+import { nameOf, outline } from "../input/DataBar.js";
 import { Card } from "../parts/Card.js";
 import { Grid } from "../parts/Grid.js";
 import { MethodsTable } from "../parts/MethodsTable.js";
@@ -35,14 +35,24 @@ import { methodsParagraph } from "./paragraph.js";
 import reportStyles from "./report.css?inline";
 
 const ROWS_IN_REPORT = 50;
-const STYLES = [tokens, baseStyles, controlStyles, ballotStyles, partStyles, verdictStyles, fitStyles, reportStyles];
+const STYLES = [
+  tokens,
+  baseStyles,
+  controlStyles,
+  ballotStyles,
+  partStyles,
+  verdictStyles,
+  fitStyles,
+  reportStyles,
+];
 
 interface Findings {
   sections: ComponentChildren;
   charts: ChartSpec[];
 }
 
-const section = (title: string, content: ComponentChildren) => content && <Card title={title}>{content}</Card>;
+const section = (title: string, content: ComponentChildren) =>
+  content && <Card title={title}>{content}</Card>;
 
 async function fitFindings(summary: FitSummary, { hasTruth }: Reading): Promise<Findings> {
   // A truth with one class allows no check, and the rest of the report still stands.
@@ -50,14 +60,22 @@ async function fitFindings(summary: FitSummary, { hasTruth }: Reading): Promise<
   const sections = (
     <>
       <Verdict {...summary} />
-      {section("Against the truth", judgement && <Standing summary={summary} judgement={judgement} />)}
-      {section("Methods", <MethodsTable {...summary} trueAuc={judgement?.aucs} atFirst={Infinity} />)}
+      {section(
+        "Against the truth",
+        judgement && <Standing summary={summary} judgement={judgement} />,
+      )}
+      {section(
+        "Methods",
+        <MethodsTable {...summary} trueAuc={judgement?.aucs} atFirst={Infinity} />,
+      )}
       {section("Evidence for the verdict", <Evidence summary={summary} />)}
     </>
   );
   const charts = [
     aucChart(summary, judgement?.aucs),
-    ...(judgement ? [inferredAgainstTrue(summary, judgement), ...curveCharts(contenders(judgement))] : []),
+    ...(judgement
+      ? [inferredAgainstTrue(summary, judgement), ...curveCharts(contenders(judgement))]
+      : []),
     ...diagnosticCharts(summary, await ask("diagnostics")),
   ];
   return { sections, charts };
@@ -89,10 +107,19 @@ async function findings(summary: Summary, reading: Reading): Promise<Findings> {
 
 async function firstRows({ headings }: Summary) {
   const { rows, total } = await ask("rows", {}, 0, ROWS_IN_REPORT);
-  const printed = rows.map(({ cells }) => headings.map((heading, c) => printCell(cells[c], heading)));
+  const printed = rows.map(({ cells }) =>
+    headings.map((heading, c) => printCell(cells[c], heading)),
+  );
   return (
-    <Card title={rows.length < total ? `The first ${rows.length} of ${count(total)} rows` : "All rows"}>
-      <Grid label="Rows" headings={headings.map(({ name }) => name)} rows={printed} firstNumber={Infinity} />
+    <Card
+      title={rows.length < total ? `The first ${rows.length} of ${count(total)} rows` : "All rows"}
+    >
+      <Grid
+        label="Rows"
+        headings={headings.map(({ name }) => name)}
+        rows={printed}
+        firstNumber={Infinity}
+      />
     </Card>
   );
 }
@@ -116,7 +143,10 @@ export async function makeReport(summary: Summary, reading: Reading): Promise<Bl
     <>
       <meta charset="utf-8" />
       <meta name="viewport" content="width=device-width, initial-scale=1" />
-      <meta http-equiv="Content-Security-Policy" content="default-src 'none'; style-src 'unsafe-inline'; img-src data:" />
+      <meta
+        http-equiv="Content-Security-Policy"
+        content="default-src 'none'; style-src 'unsafe-inline'; img-src data:"
+      />
       <title>SUMMA report: {nameOf(data)}</title>
       <style>{STYLES.join("\n")}</style>
     </>,
@@ -128,7 +158,7 @@ export async function makeReport(summary: Summary, reading: Reading): Promise<Bl
       <header>
         <h1>{nameOf(data)}</h1>
         <p class="muted">
-          {describe(reading)} · {new Date().toLocaleDateString("en-GB", { dateStyle: "long" })}
+          {outline(reading)} · {new Date().toLocaleDateString("en-GB", { dateStyle: "long" })}
         </p>
       </header>
       {sections}

@@ -35,11 +35,16 @@ export function measuresCsv({ methods, measures }: ClassesSummary): Blob {
 }
 
 export function roundsCsv(rounds: Round[]): Blob {
-  const rows = rounds.flatMap(({ tally }, r) => tally.map(({ candidate, votes }) => [r + 1, candidate, votes]));
+  const rows = rounds.flatMap(({ tally }, r) =>
+    tally.map(({ candidate, votes }) => [r + 1, candidate, votes]),
+  );
   return toCsv([["round", "candidate", "votes"], ...rows]);
 }
 
-export function pairwiseCsv({ candidates, pairwise }: NonNullable<ElectionSummary["contests"]>): Blob {
+export function pairwiseCsv({
+  candidates,
+  pairwise,
+}: NonNullable<ElectionSummary["contests"]>): Blob {
   const rows = candidates.map((name, i) => [name, ...(pairwise.votes[i] ?? [])]);
   return toCsv([["preferred", ...candidates], ...rows]);
 }

@@ -1,4 +1,4 @@
-import { count, counted, percent, range } from "../../shared/format.js";
+import { count, counted, percent } from "../../shared/format.js";
 import { aucChart } from "../charts/fit.js";
 import { CsvFile } from "../csv.js";
 import { Card } from "../parts/Card.js";
@@ -6,7 +6,7 @@ import { ChartCard } from "../parts/ChartCard.js";
 import { Download } from "../parts/Download.js";
 import { Grid } from "../parts/Grid.js";
 import { Notes } from "../parts/Notes.js";
-import { AdviceBadge } from "../parts/Verdict.js";
+import { AdviceBadge, prevalenceDetail } from "../parts/Verdict.js";
 import { changeGroup, changeSettings, settings } from "../state/workspace.js";
 import type { FitSummary } from "../worker/fit.js";
 import { Labeller } from "./Labeller.js";
@@ -29,7 +29,11 @@ function Marks() {
     </button>,
   ]);
   const download = (
-    <Download class="quiet" name="labels.csv" make={() => new CsvFile().add([["id", "label"], ...marks]).toBlob()}>
+    <Download
+      class="quiet"
+      name="labels.csv"
+      make={() => new CsvFile().add([["id", "label"], ...marks]).toBlob()}
+    >
       Download CSV
     </Download>
   );
@@ -40,16 +44,22 @@ function Marks() {
       actions={download}
     >
       <div class="marks">
-        <Grid label="Labelled samples" headings={["Sample", "Label", "Change"]} rows={rows} firstNumber={2} />
+        <Grid
+          label="Labelled samples"
+          headings={["Sample", "Label", "Change"]}
+          rows={rows}
+          firstNumber={2}
+        />
       </div>
     </Card>
   );
 }
 
 export function LabelView({ summary }: { summary: FitSummary }) {
-  const { prevalence, intervals, trust, notes, options } = summary;
+  const { prevalence, trust, notes, options } = summary;
   if (options.estimator === "paper") {
-    const useRobust = () => changeGroup("fit", { estimator: undefined, solver: undefined, tensorSolver: undefined });
+    const useRobust = () =>
+      changeGroup("fit", { estimator: undefined, solver: undefined, tensorSolver: undefined });
     return (
       <div class="callout info row hint">
         <p>The paper’s estimator takes no labels.</p>
@@ -63,13 +73,19 @@ export function LabelView({ summary }: { summary: FitSummary }) {
     <div class="columns">
       <div class="stack">
         <Labeller />
-        <Card title="Prevalence" caption={trust.prevalence.message} actions={<AdviceBadge advice={trust.prevalence} />}>
+        <Card
+          title="Prevalence"
+          caption={trust.prevalence.message}
+          actions={<AdviceBadge advice={trust.prevalence} />}
+        >
           <p>
             <span class="lead">{percent(prevalence, 1)}</span>{" "}
-            {intervals && <span class="muted">95% interval {range(intervals.prevalence, percent)}</span>}
+            {intervals && (
+              <span class="muted">95% interval {range(intervals.prevalence, percent)}</span>
+            )}
           </p>
         </Card>
-        <Notes notes={notes.filter(({ code }) => /label|known/.test(code))} />
+        <Notes notes={notes.filter(({ code }) => /^labels-|^sign-flipped/.test(code))} />
         <Marks />
       </div>
       <ChartCard chart={{ ...aucChart(summary), caption: trust.aucLevel.message }} />

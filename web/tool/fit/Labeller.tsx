@@ -27,7 +27,8 @@ function useKeys(actions: Record<string, () => void>): void {
   useEffect(() => {
     const onKeyDown = ({ key, target, repeat, ctrlKey, metaKey, altKey }: KeyboardEvent) => {
       const isTyping = (target as Element).matches("input, textarea, select");
-      if (!(isTyping || repeat || ctrlKey || metaKey || altKey)) latest.current[key.toLowerCase()]?.();
+      if (!(isTyping || repeat || ctrlKey || metaKey || altKey))
+        latest.current[key.toLowerCase()]?.();
     };
     addEventListener("keydown", onKeyDown);
     return () => removeEventListener("keydown", onKeyDown);
@@ -39,18 +40,32 @@ export function Labeller() {
   const { current, answer, isFinished } = useQueue(skipped);
   const { marks } = settings.value;
 
-  const mark = (label: 0 | 1) => current && changeSettings({ marks: [...marks, [current.id, label]] });
+  const mark = (label: 0 | 1) =>
+    current && changeSettings({ marks: [...marks, [current.id, label]] });
   const actions = [
     { key: "p", title: "Positive", possible: current, act: () => mark(1) },
     { key: "n", title: "Negative", possible: current, act: () => mark(0) },
-    { key: "s", title: "Skip", possible: current, act: () => current && setSkipped([...skipped, current.id]) },
-    { key: "u", title: "Undo", possible: marks.length > 0, act: () => changeSettings({ marks: marks.slice(0, -1) }) },
+    {
+      key: "s",
+      title: "Skip",
+      possible: current,
+      act: () => current && setSkipped([...skipped, current.id]),
+    },
+    {
+      key: "u",
+      title: "Undo",
+      possible: marks.length > 0,
+      act: () => changeSettings({ marks: marks.slice(0, -1) }),
+    },
   ];
   useKeys(Object.fromEntries(actions.map(({ key, act }) => [key, act])));
 
   if (answer.fault) return <Pending title={TITLE} answer={answer} />;
   return (
-    <Card title={TITLE} caption="The samples come from all along the ranking. About 40 labels do most of the good.">
+    <Card
+      title={TITLE}
+      caption="The samples come from all along the ranking. About 40 labels do most of the good."
+    >
       <div class="proposal" aria-live="polite">
         <p class="lead">{current?.id ?? (isFinished ? "No sample is left." : "…")}</p>
         <dl>
@@ -64,7 +79,14 @@ export function Labeller() {
       </div>
       <div class="label-buttons">
         {actions.map(({ key, title, possible, act }) => (
-          <button key={key} type="button" class="button" aria-keyshortcuts={key} aria-disabled={!possible} onClick={act}>
+          <button
+            key={key}
+            type="button"
+            class="button"
+            aria-keyshortcuts={key}
+            aria-disabled={!possible}
+            onClick={act}
+          >
             {title} <kbd>{key.toUpperCase()}</kbd>
           </button>
         ))}

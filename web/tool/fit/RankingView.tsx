@@ -15,12 +15,18 @@ interface Props {
 /** Samples ranked by a saved model, or by a rule other than SUMMA. */
 export function RankingView({ summary: { title, fromModel, notes, headings }, hasTruth }: Props) {
   const evaluation = useAnswer("evaluation", hasTruth ? [] : null).value;
-  const origin = fromModel ? "Nothing was fitted to these samples." : "This rule comes with no verdict.";
+  const origin = fromModel
+    ? "Nothing was fitted to these samples."
+    : "This rule comes with no verdict.";
   const mark = evaluation ? ` Its AUC against the truth is ${decimal(evaluation.auc)}.` : "";
   return (
     <>
       <Notes notes={notes} />
-      <SheetCard title="Ranked samples" caption={`${title} ranked them. ${origin}${mark}`} headings={headings} />
+      <SheetCard
+        title="Ranked samples"
+        caption={`${title} ranked them. ${origin}${mark}`}
+        headings={headings}
+      />
       {evaluation && (
         <div class="columns thirds">
           {curveCharts([{ name: title, evaluation }]).map((chart) => (

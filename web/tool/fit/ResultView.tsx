@@ -1,5 +1,6 @@
 import { useState } from "preact/hooks";
 import { aucChart, contributionChart } from "../charts/fit.js";
+import { methodsCsv } from "../export/tables.js";
 import { Card } from "../parts/Card.js";
 import { ChartCard } from "../parts/ChartCard.js";
 import { Download } from "../parts/Download.js";
@@ -7,7 +8,6 @@ import { MethodsTable } from "../parts/MethodsTable.js";
 import { Notes } from "../parts/Notes.js";
 import { Pending } from "../parts/Pending.js";
 import { Verdict } from "../parts/Verdict.js";
-import { methodsCsv } from "../export/tables.js";
 import { SheetCard } from "../samples/SheetCard.js";
 import { type Answer, useAnswer } from "../state/useAnswer.js";
 import type { FitSummary } from "../worker/fit.js";
@@ -16,6 +16,9 @@ import type { Heading } from "../worker/sheet.js";
 import type { Judgement } from "../worker/truth.js";
 import { AskForIntervals, DirectionHint } from "./Hints.js";
 import { Standing } from "./Standing.js";
+
+/** The notes whose matter the hint and the table's caption already hold. */
+const SAID_IN_PLACE = ["backwards-method", "intervals-sampling-only"];
 
 export function TruthCard({ summary, answer }: { summary: FitSummary; answer: Answer<Judgement> }) {
   const title = "Against the truth";
@@ -80,9 +83,9 @@ interface Props {
 export function ResultView({ summary, reading }: Props) {
   const answer = useAnswer("judgement", reading.hasTruth ? [] : null);
   // The last judgement stays while the next is under way, but not if the methods have changed.
-  const judgement = String(answer.value?.methods) === String(summary.methods) ? answer.value : undefined;
-  // The hint says what this note says, and has the button.
-  const notes = summary.notes.filter(({ code }) => code !== "backwards-method");
+  const judgement =
+    String(answer.value?.methods) === String(summary.methods) ? answer.value : undefined;
+  const notes = summary.notes.filter(({ code }) => !SAID_IN_PLACE.includes(code));
   return (
     <>
       <DirectionHint summary={summary} judgement={judgement} />

@@ -45,8 +45,8 @@ export function Standing({ summary, judgement }: { summary: FitSummary; judgemen
         ))}
         {summary.known && (
           <p class="muted">
-            The fit was given {count(summary.known.positives + summary.known.negatives)} labels. Where they
-            are part of this truth, the check flatters it.
+            The fit was given {count(summary.known.positives + summary.known.negatives)} labels.
+            Where they are part of this truth, the check flatters it.
           </p>
         )}
       </div>

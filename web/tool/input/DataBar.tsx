@@ -9,10 +9,15 @@ import type { Reading } from "../worker/read.js";
 import { EXAMPLES } from "./catalogue.js";
 
 export function nameOf({ files }: Data): string {
-  return files.length > 0 ? listed(files.map(({ name }) => name), 3) : "Pasted table";
+  return files.length > 0
+    ? listed(
+        files.map(({ name }) => name),
+        3,
+      )
+    : "Pasted table";
 }
 
-export function describe({ kind, size: [rows, columns], hasTruth }: Reading): string {
+export function outline({ kind, size: [rows, columns], hasTruth }: Reading): string {
   if (kind === "ballots") return `${counted(rows, "ballot")} · ${counted(columns, "candidate")}`;
   const width = counted(columns, kind === "probabilities" ? "column" : "method");
   const cells = kind === "probabilities" ? "class probabilities" : kind;
@@ -29,7 +34,7 @@ export function DataBar() {
       <header class="data-bar">
         <div>
           <h1>{nameOf(data.value)}</h1>
-          <p class="muted">{reading && describe(reading)}</p>
+          <p class="muted">{reading && outline(reading)}</p>
         </div>
         <div class="row">
           <button

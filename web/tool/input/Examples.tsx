@@ -20,7 +20,9 @@ export function Examples() {
         {EXAMPLES.map((example) => (
           <button key={example.id} type="button" class="card example" onClick={() => open(example)}>
             <strong>{example.title}</strong>
-            <span class={example.origin === "Real data" ? "badge info" : "badge"}>{example.origin}</span>
+            <span class={example.origin === "Real data" ? "badge info" : "badge"}>
+              {example.origin}
+            </span>
             <span class="muted small">{example.teaser}</span>
           </button>
         ))}

@@ -17,7 +17,8 @@ function onPaste(event: ClipboardEvent): void {
   const text = box.value.slice(0, box.selectionStart) + pasted + box.value.slice(box.selectionEnd);
   // A spreadsheet also puts a picture of its cells on the clipboard, so text comes first.
   if (pasted === "" && files.length > 0) openFiles(files);
-  else if (text.length > MOST_CHARACTERS) openData({ files: [{ name: "pasted.txt", content: new Blob([text]) }] });
+  else if (text.length > MOST_CHARACTERS)
+    openData({ files: [{ name: "pasted.txt", content: new Blob([text]) }] });
   else if (pasted !== "" && text === pasted) openData({ text });
   else return;
   event.preventDefault();
@@ -44,8 +45,8 @@ export function TextBox({ roomy }: { roomy: boolean }) {
             Choose files
           </FileButton>
           <p class="muted small">
-            or drop them anywhere. CSV, TSV, Excel, JSON or gzip; scores, labels or ballots; one table,
-            or a file for each method.
+            or drop them anywhere. CSV, TSV, Excel, JSON or gzip; scores, labels or ballots; one
+            table, or a file for each method.
           </p>
         </div>
       )}

@@ -23,7 +23,7 @@ export const EXAMPLES: Example[] = [
     id: "digits",
     title: "Twenty classifiers",
     origin: "Real data",
-    teaser: "Which handwritten digits have a loop? Find the best classifier without the answers.",
+    teaser: "Which digits have a loop? Find the best classifier without the answers.",
     about:
       "Out-of-fold scores for “is it a 0, 6, 8 or 9?”, each classifier seeing five pixels. Images and labels: E. Alpaydin and C. Kaynak, UCI Machine Learning Repository, CC BY 4.0.",
     file: "digits.csv",
@@ -40,10 +40,11 @@ export const EXAMPLES: Example[] = [
   },
   {
     id: "dependent",
-    title: "When the assumption fails",
+    title: "A failed assumption",
     origin: "Simulated",
     teaser: "Six near-copies and a shared blind spot. See the verdict catch it.",
-    about: "The first six methods are near-copies, all fourteen are misled by the same samples, and 20% are positive.",
+    about:
+      "The first six methods are near-copies, all fourteen are misled by the same samples, and 20% are positive.",
     file: "dependent.csv",
     source: {
       samples: 3000,

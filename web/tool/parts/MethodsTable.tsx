@@ -4,7 +4,8 @@ import { count, decimal, percent, range } from "../../shared/format.js";
 import { ScrollArea } from "../../shared/ScrollArea.js";
 import "./MethodsTable.css";
 
-interface Props extends Pick<SummaResult, "methods" | "auc" | "weights" | "intervals" | "dependence"> {
+interface Props
+  extends Pick<SummaResult, "methods" | "auc" | "weights" | "intervals" | "dependence"> {
   /** Each method's AUC against the truth, if there is one. */
   trueAuc?: ArrayLike<number>;
   /** How many methods to show until all are asked for. */
@@ -54,13 +55,18 @@ export function MethodsTable(props: Props) {
               return (
                 <tr key={name}>
                   <th scope="row">
-                    {name} {groupOf.has(name) && <span class="badge">group {groupOf.get(name)}</span>}{" "}
-                    {dependence.backwards.includes(name) && <span class="badge caution">backwards</span>}
+                    {name}{" "}
+                    {groupOf.has(name) && <span class="badge">group {groupOf.get(name)}</span>}{" "}
+                    {dependence.backwards.includes(name) && (
+                      <span class="badge caution">backwards</span>
+                    )}
                   </th>
                   <td class="number">
                     <strong>{decimal(auc[i])}</strong>
                   </td>
-                  {interval && <td class="number muted">{range(interval, (end) => decimal(end, 2))}</td>}
+                  {interval && (
+                    <td class="number muted">{range(interval, (end) => decimal(end, 2))}</td>
+                  )}
                   {trueAuc && <td class="number">{decimal(trueAuc[i])}</td>}
                   <td class="number">{decimal(weights[i])}</td>
                   {intervals && <td class="number">{percent(intervals.best[i], 0)}</td>}

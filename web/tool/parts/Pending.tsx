@@ -2,7 +2,13 @@ import type { Answer } from "../state/useAnswer.js";
 import { Card } from "./Card.js";
 
 /** Stands in for a card whose answer has not come. */
-export function Pending({ title, answer: { fault, retry } }: { title: string; answer: Answer<unknown> }) {
+export function Pending({
+  title,
+  answer: { fault, retry },
+}: {
+  title: string;
+  answer: Answer<unknown>;
+}) {
   return (
     <Card title={title}>
       <div class="row">

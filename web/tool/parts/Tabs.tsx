@@ -15,7 +15,10 @@ interface Props {
 }
 
 export function Tabs({ tabs, wanted, onSelect, busy }: Props) {
-  const place = Math.max(0, tabs.findIndex(({ id }) => id === wanted));
+  const place = Math.max(
+    0,
+    tabs.findIndex(({ id }) => id === wanted),
+  );
   const current = tabs[place] as Tab;
 
   const onKeyDown = (event: KeyboardEvent) => {

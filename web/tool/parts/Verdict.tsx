@@ -2,15 +2,16 @@ import type { Advice, SummaResult, Trust } from "summa-ensemble";
 import { counted, decimal, percent, range } from "../../shared/format.js";
 import "./Verdict.css";
 
-export const VERDICTS: Record<Trust["verdict"], { tone: string; name: string; headline: string }> = {
-  consistent: { tone: "good", name: "Consistent", headline: "The methods err independently" },
-  dependent: { tone: "caution", name: "Dependent", headline: "The methods share their mistakes" },
-  inconclusive: {
-    tone: "info",
-    name: "Inconclusive",
-    headline: "These data cannot show whether the methods err independently",
-  },
-};
+export const VERDICTS: Record<Trust["verdict"], { tone: string; name: string; headline: string }> =
+  {
+    consistent: { tone: "good", name: "Consistent", headline: "The methods err independently" },
+    dependent: { tone: "caution", name: "Dependent", headline: "The methods share their mistakes" },
+    inconclusive: {
+      tone: "info",
+      name: "Inconclusive",
+      headline: "These data cannot show whether the methods err independently",
+    },
+  };
 
 const LEVELS: Record<Advice["level"], { tone: string; words: string }> = {
   trust: { tone: "good", words: "✓ Sound" },
@@ -47,8 +48,18 @@ function Finding({ title, value, detail, advice }: FindingProps) {
   );
 }
 
-interface Props extends Pick<SummaResult, "trust" | "methods" | "auc" | "prevalence" | "intervals"> {
+interface Props
+  extends Pick<SummaResult, "trust" | "methods" | "auc" | "prevalence" | "intervals"> {
   samples: number;
+}
+
+/** A narrow interval around a doubtful value must not pass for its whole uncertainty. */
+export function prevalenceDetail({ trust, intervals }: Pick<Props, "trust" | "intervals">): string {
+  if (!intervals) return "the share of positives";
+  const span = range(intervals.prevalence, percent);
+  return trust.prevalence.level === "doubt"
+    ? `${span} by chance alone, plus bias`
+    : `95% interval ${span}`;
 }
 
 /** The verdict on a fit, and its four findings, each with how far to believe it. */
@@ -74,7 +85,9 @@ export function Verdict({ trust, methods, auc, prevalence, intervals, samples }:
         <Finding
           title="Best method"
           value={methods[best] ?? ""}
-          detail={intervals && `${percent(intervals.best[best])} chance of being the best`}
+          detail={
+            intervals && `${percent(intervals.best[best], 0)} chance of the highest inferred AUC`
+          }
           advice={trust.methodOrder}
         />
         <Finding
@@ -86,7 +99,7 @@ export function Verdict({ trust, methods, auc, prevalence, intervals, samples }:
         <Finding
           title="Prevalence"
           value={percent(prevalence) + (trust.prevalence.level === "doubt" ? "?" : "")}
-          detail={intervals ? `95% interval ${range(intervals.prevalence, percent)}` : "share of positives"}
+          detail={prevalenceDetail({ trust, intervals })}
           advice={trust.prevalence}
         />
       </div>

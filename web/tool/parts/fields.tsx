@@ -18,7 +18,10 @@ export function Select<Value>(props: SelectProps<Value> & { id?: string }) {
     <select
       id={id}
       aria-label={id ? undefined : label}
-      value={Math.max(0, choices.findIndex(([choice]) => choice === value))}
+      value={Math.max(
+        0,
+        choices.findIndex(([choice]) => choice === value),
+      )}
       onChange={({ currentTarget }) => onChange(choices[currentTarget.selectedIndex]?.[0] as Value)}
     >
       {choices.map(([, title], index) => (
@@ -35,7 +38,11 @@ interface FieldProps {
   hint?: string;
 }
 
-function Field({ label, hint, children }: FieldProps & { children(id: string): ComponentChildren }) {
+function Field({
+  label,
+  hint,
+  children,
+}: FieldProps & { children(id: string): ComponentChildren }) {
   const id = useId();
   return (
     <div class="field">

@@ -29,13 +29,19 @@ interface ShortlistProps {
 
 function Shortlist({ headings, onChange }: ShortlistProps) {
   const [cut, setCut] = useState<Cut>();
-  const offered = (Object.keys(CUTS) as Cut[]).filter((id) => headings.some(({ type }) => type === CUTS[id].needs));
+  const offered = (Object.keys(CUTS) as Cut[]).filter((id) =>
+    headings.some(({ type }) => type === CUTS[id].needs),
+  );
   const choices: Choices<Cut | undefined> = [
     [undefined, "All"],
     ...offered.map((id) => [id, CUTS[id].title] as const),
   ];
   const limit = (by?: Cut, value?: number) =>
-    onChange({ top: undefined, probability: undefined, ...(by && Number.isFinite(value) && { [by]: value }) });
+    onChange({
+      top: undefined,
+      probability: undefined,
+      ...(by && Number.isFinite(value) && { [by]: value }),
+    });
   return (
     <>
       <Select
@@ -79,7 +85,8 @@ export function SheetCard({ title, caption, noun = "sample", headings, picked, o
   const page = answer.value;
   if (answer.fault) return <Pending title={title} answer={answer} />;
 
-  const select = (changes: Selection) => setView({ selection: { ...selection, ...changes }, from: 0 });
+  const select = (changes: Selection) =>
+    setView({ selection: { ...selection, ...changes }, from: 0 });
   const download = (
     <Download class="quiet" name={`${noun}s.csv`} make={() => ask("csv", selection)}>
       Download CSV

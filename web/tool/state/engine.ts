@@ -52,7 +52,9 @@ function stop(reason: Fault): void {
 export const cancel = () => stop(CANCELLED);
 export const discardWorker = () => stop(SUPERSEDED);
 
-export async function call<Result>(use: (engine: Remote<Engine>) => Promise<Result>): Promise<Result> {
+export async function call<Result>(
+  use: (engine: Remote<Engine>) => Promise<Result>,
+): Promise<Result> {
   connection ??= connect();
   const own = connection;
   if (openCalls.peek() === 0) lastReport.value = { stage: "Working", fraction: 0 };

@@ -67,7 +67,8 @@ export function runAgain(): void {
   run(job.peek(), ++newestRun);
 }
 
-const isLarge = ({ data }: Job) => data.files.some(({ content }) => content.size > LARGE_FILE_BYTES);
+const isLarge = ({ data }: Job) =>
+  data.files.some(({ content }) => content.size > LARGE_FILE_BYTES);
 
 function follow(work: Job, previous: Job, isOtherData: boolean): void {
   const id = ++newestRun;

@@ -45,14 +45,18 @@ export async function save(parts: Partial<Stored>): Promise<void> {
   // If the new data do not fit, the old ones must not come back with the new settings.
   const erasing = parts.data && erase();
   const writing = transact("readwrite", (store) => {
-    for (const [key, value] of Object.entries(parts)) store.put({ version: FORMAT_VERSION, value }, key);
+    for (const [key, value] of Object.entries(parts))
+      store.put({ version: FORMAT_VERSION, value }, key);
   });
   await Promise.all([erasing, writing]);
 }
 
 /** Nothing, if nothing is stored or a later release stored it. */
 export async function load(): Promise<Stored | undefined> {
-  const requests = await transact("readonly", (store) => [store.get("data"), store.get("settings")]);
+  const requests = await transact("readonly", (store) => [
+    store.get("data"),
+    store.get("settings"),
+  ]);
   const [data, settings] = requests.map(({ result }) =>
     result?.version === FORMAT_VERSION ? result.value : undefined,
   );

@@ -2,7 +2,14 @@
 import { batch, computed, signal } from "@preact/signals";
 import { takeHandoff } from "../../shared/handoff.js";
 import { holdsModel } from "../formats.js";
-import { type Data, type DataFile, DEFAULT_SETTINGS, type Job, NO_DATA, type Settings } from "../job.js";
+import {
+  type Data,
+  type DataFile,
+  DEFAULT_SETTINGS,
+  type Job,
+  NO_DATA,
+  type Settings,
+} from "../job.js";
 import { erase, load, type Stored, save } from "./storage.js";
 
 export const job = signal<Job>({ data: NO_DATA, revision: 0, settings: DEFAULT_SETTINGS });

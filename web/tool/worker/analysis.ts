@@ -37,7 +37,17 @@ export interface Analysis<Summary, Result extends object = object> {
 
 export const BINARY_CLASSES = ["negative", "positive"];
 
-const CALLS = { combine, combineBeliefs, dawidSkene, majorityVote, pool, sml, summa, summaMulticlass, vote };
+const CALLS = {
+  combine,
+  combineBeliefs,
+  dawidSkene,
+  majorityVote,
+  pool,
+  sml,
+  summa,
+  summaMulticlass,
+  vote,
+};
 const REPORT_PROGRESS: Rule["call"][] = ["summa", "summaMulticlass", "dawidSkene"];
 
 export function tableOf({ source }: Context): Table {
@@ -76,5 +86,7 @@ export async function apply<Result>(
 export function groupsOf(context: Context): string[] | undefined {
   const { groupBy } = context.settings;
   const { annotations = {} } = tableOf(context);
-  return groupBy !== undefined && Object.hasOwn(annotations, groupBy) ? annotations[groupBy] : undefined;
+  return groupBy !== undefined && Object.hasOwn(annotations, groupBy)
+    ? annotations[groupBy]
+    : undefined;
 }

@@ -100,7 +100,10 @@ export async function classify(rule: Rule, context: Context): Promise<Classes> {
   context.task.stage(rule.title);
   const { result, step } = await classifyByRule(rule, context);
   const { classes, labels, methods = [], confusion, notes } = result;
-  const tally = await histogram(labels, { bins: classes.length + 1, range: [-1.5, classes.length - 0.5] });
+  const tally = await histogram(labels, {
+    bins: classes.length + 1,
+    range: [-1.5, classes.length - 0.5],
+  });
   const [undecided = 0, ...counts] = tally.counts;
   const summary: ClassesSummary = {
     view: "classes",

@@ -1,5 +1,11 @@
 // Ballots, counted under every rule.
-import { agreement, type Note, type PairwiseTable, type Round, type VoteResult } from "summa-ensemble";
+import {
+  agreement,
+  type Note,
+  type PairwiseTable,
+  type Round,
+  type VoteResult,
+} from "summa-ensemble";
 import { RULES, type Rule } from "../rules.js";
 import { type Analysis, apply, type Context } from "./analysis.js";
 import { column, Sheet } from "./sheet.js";
@@ -61,14 +67,18 @@ export async function elect(chosen: Rule, context: Context): Promise<Election> {
     })),
     tally: result.scores && result.rounds[0]?.tally.slice(0, MOST_CANDIDATES_IN_DETAIL),
     rounds: inDetail ? runoff?.result.rounds : undefined,
-    contests: inDetail ? pairwise && { candidates, order: result.ranking.flat(), pairwise } : undefined,
+    contests: inDetail
+      ? pairwise && { candidates, order: result.ranking.flat(), pairwise }
+      : undefined,
     agreement: matrix && { titles, matrix },
     notes,
   };
   const sheet = new Sheet(candidates.length, [
     column("candidate", "id", candidates),
     column(chosen.title, "rank", places(result)),
-    ...done.flatMap(({ rule }, r) => (rule === chosen ? [] : column(rule.title, "rank", columns[r] ?? []))),
+    ...done.flatMap(({ rule }, r) =>
+      rule === chosen ? [] : column(rule.title, "rank", columns[r] ?? []),
+    ),
   ]);
   return { summary, sheet, result, steps: [step] };
 }

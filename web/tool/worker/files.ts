@@ -11,13 +11,16 @@ export async function sheetAsCsv(sheet: Sheet, selection: Selection, task: Task)
   const pieces = Array.from({ length: Math.ceil(rows.length / ROWS_PER_PIECE) }, (_, piece) =>
     rows.subarray(piece * ROWS_PER_PIECE, (piece + 1) * ROWS_PER_PIECE),
   );
-  await task.map("Writing", pieces, (piece) => file.add(Array.from(piece, (row) => sheet.cells(row))));
+  await task.map("Writing", pieces, (piece) =>
+    file.add(Array.from(piece, (row) => sheet.cells(row))),
+  );
   return file.toBlob();
 }
 
 /** Each list is a piece of its own, since all of them together may not fit into one string. */
 function jsonPieces(value: unknown): BlobPart[] {
-  if (ArrayBuffer.isView(value)) return [new Blob([JSON.stringify(Array.from(value as Int32Array))])];
+  if (ArrayBuffer.isView(value))
+    return [new Blob([JSON.stringify(Array.from(value as Int32Array))])];
   const isList = Array.isArray(value);
   if (typeof value !== "object" || value === null || (isList && typeof value[0] !== "object")) {
     return [JSON.stringify(value ?? null)];

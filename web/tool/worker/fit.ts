@@ -63,7 +63,7 @@ function knownLabels(context: Context) {
   };
 }
 
-export async function fit(context: Context): Promise<Fit> {
+export async function fitTable(context: Context): Promise<Fit> {
   const table = tableOf(context);
   const { settings } = context;
   const { known, code, preamble } = knownLabels(context);

@@ -45,7 +45,9 @@ const engine = {
       const pending = sourceFor(job);
       analysing?.task.abort();
       const task = new Task(listener);
-      const session = pending.then((source) => openSession(job, { source, settings: job.settings, task }));
+      const session = pending.then((source) =>
+        openSession(job, { source, settings: job.settings, task }),
+      );
       analysing = { task, session };
       return (await session).summary;
     }),

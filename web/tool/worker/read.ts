@@ -69,7 +69,11 @@ async function tableSource({ data, settings }: Job, task: Task) {
   const files = filesOf(data);
   const { kind } = settings;
   const cells = kind === "labels" ? kind : kind === "ballots" ? undefined : kind && "scores";
-  const options = { ...settings.read, cells, ...(data.model && (await columnsFor(data.model))) } as const;
+  const options = {
+    ...settings.read,
+    cells,
+    ...(data.model && (await columnsFor(data.model))),
+  } as const;
   const table = await readTable(files, { ...options, truth: data.truth, ...task.stage("Reading") });
   const { detected, methods } = table;
   const reading: Reading = {

@@ -26,7 +26,11 @@ export function literal(value: unknown): string {
   if (Array.isArray(value)) return enclose("[", value.map(literal), "]");
   if (typeof value !== "object" || value === null) return JSON.stringify(value);
   const given = Object.entries(value).filter(([, item]) => item !== undefined);
-  return enclose("{", given.map(([name, item]) => `${key(name)}: ${literal(item)}`), "}");
+  return enclose(
+    "{",
+    given.map(([name, item]) => `${key(name)}: ${literal(item)}`),
+    "}",
+  );
 }
 
 export const opened = ({ name }: DataFile) => new Code(`await open(${literal(name)})`);

@@ -7,7 +7,7 @@ import { type Classes, classify } from "./classes.js";
 import { compare } from "./compare.js";
 import { type Election, elect } from "./election.js";
 import { asJson, sheetAsCsv } from "./files.js";
-import { contributions, diagnostics, type Fit, fit, suggestions } from "./fit.js";
+import { contributions, diagnostics, type Fit, fitTable, suggestions } from "./fit.js";
 import { type Ranking, rankByModel, rankByRule } from "./ranking.js";
 import { script } from "./recipe.js";
 import type { Heading, Selection } from "./sheet.js";
@@ -28,7 +28,7 @@ function analyse({ data, settings }: Job, context: Context): Promise<AnyAnalysis
   if (kind === "ballots") return elect(rule, context);
   if (data.model) return rankByModel(data.model, context);
   if (kind !== "scores") return classify(rule, context);
-  return rule.call === "summa" ? fit(context) : rankByRule(rule, context);
+  return rule.call === "summa" ? fitTable(context) : rankByRule(rule, context);
 }
 
 function once<Result>(compute: () => Result): () => Result {

@@ -128,7 +128,9 @@ export class Sheet {
     if (!search) return rows;
     const wanted = search.toLowerCase();
     const texts = this.columns.filter(({ type }) => type === "id" || type === "text");
-    return rows.filter((row) => texts.some(({ at }) => `${at(row)}`.toLowerCase().includes(wanted)));
+    return rows.filter((row) =>
+      texts.some(({ at }) => `${at(row)}`.toLowerCase().includes(wanted)),
+    );
   });
 
   cells(row: number): Cell[] {

@@ -59,7 +59,8 @@ export async function attempt<Result>(
   try {
     return { value: await work };
   } catch (error) {
-    const refused = error instanceof SummaError && !["internal", "out-of-memory"].includes(error.code);
+    const refused =
+      error instanceof SummaError && !["internal", "out-of-memory"].includes(error.code);
     if (!refused) throw error;
     return { refusal: error.message };
   }

@@ -32,10 +32,14 @@ export async function judge(context: Context, fit: SummaResult) {
   const table = tableOf(context);
   const truth = truthOf(context);
   const summa = await evaluateScores(context, fit.scores);
-  const aucs = await context.task.map("Checking against the truth", table.columns, async (cells, i) => {
-    const { value } = await attempt(evaluate(asFitted(cells, fit, i), truth, CURVE));
-    return value?.auc ?? Number.NaN;
-  });
+  const aucs = await context.task.map(
+    "Checking against the truth",
+    table.columns,
+    async (cells, i) => {
+      const { value } = await attempt(evaluate(asFitted(cells, fit, i), truth, CURVE));
+      return value?.auc ?? Number.NaN;
+    },
+  );
   const best = aucs.indexOf(Math.max(...aucs.filter(Number.isFinite)));
 
   const rival = async (name: string, scores: Float64Array) => ({
