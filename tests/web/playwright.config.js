@@ -16,7 +16,7 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   use: {
     baseURL,
-    launchOptions: { executablePath: await findChromium() },
+    launchOptions: { executablePath: findChromium() },
     // Filling the offline cache in every test would be slow; the test of offline use allows it.
     serviceWorkers: "block",
   },

@@ -11,5 +11,7 @@ import { App } from "./App.js";
 import { followWorkspace } from "./state/outcome.js";
 import { restoreWorkspace } from "./state/workspace.js";
 
-followWorkspace();
-restoreWorkspace().then(() => render(<App />, document.getElementById("app") as HTMLElement));
+restoreWorkspace().then(() => {
+  followWorkspace();
+  render(<App />, document.getElementById("app") as HTMLElement);
+});

@@ -80,10 +80,8 @@ export function LabelView({ summary }: { summary: FitSummary }) {
         >
           <p>
             <span class="lead">{percent(prevalence, 1)}</span>{" "}
-            {intervals && (
-              <span class="muted">95% interval {range(intervals.prevalence, percent)}</span>
-            )}
-          </p>
+            <span class="muted">{prevalenceDetail(summary)}</span>
+</p>
         </Card>
         <Notes notes={notes.filter(({ code }) => /^labels-|^sign-flipped/.test(code))} />
         <Marks />

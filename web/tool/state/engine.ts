@@ -7,7 +7,7 @@ import type { Questions, Summary } from "../worker/session.js";
 
 const CANCELLED: Fault = { code: "cancelled", message: "You stopped the work." };
 const SUPERSEDED: Fault = { code: "superseded", message: "Newer work took its place." };
-const FAILED: Fault = {
+export const FAILED: Fault = {
   code: "worker-failed",
   message: "The computation stopped unexpectedly, perhaps for lack of memory.",
 };
@@ -24,10 +24,9 @@ let connection: Connection | undefined;
 let latestJob: Job | undefined;
 
 const openCalls = signal(0);
-const lastReport = signal({ stage: "Starting", fraction: 0 });
 
-/** What the worker is doing, if anything. */
-export const activity = computed(() => (openCalls.value > 0 ? lastReport.value : undefined));
+export const isBusy = computed(() => openCalls.value > 0);
+export const lastReport = signal({ stage: "Working", fraction: 0 });
 
 function connect(): Connection {
   const worker = new Worker(new URL("../worker/index.ts", import.meta.url), { type: "module" });

@@ -4,7 +4,8 @@ import { type Fault, filesOf, type Job, toFault } from "../job.js";
 import { chosenRule } from "../rules.js";
 import type { Reading } from "../worker/read.js";
 import type { Summary } from "../worker/session.js";
-import { analyse, call, discardWorker, fallBackTo } from "./engine.js";
+import { guardAgainstCrashes } from "./crash-guard.js";
+import { analyse, call, discardWorker, FAILED, fallBackTo } from "./engine.js";
 import { job, opening } from "./workspace.js";
 
 export const USUAL_RESAMPLES = 200;
@@ -83,11 +84,14 @@ function follow(work: Job, previous: Job, isOtherData: boolean): void {
   setTimeout(() => id === newestRun && run(work, id), typing ? TYPING_PAUSE_MILLISECONDS : 0);
 }
 
+/** Runs what the workspace holds now, unless that crashed the tab, and again whenever it changes. */
 export function followWorkspace(): void {
+  const crashed = guardAgainstCrashes() && filesOf(job.peek().data).length > 0;
   let previous = { work: job.peek(), opened: opening.peek() };
   effect(() => {
     const current = { work: job.value, opened: opening.value };
-    untracked(() => follow(current.work, previous.work, current.opened !== previous.opened));
+    if (crashed && current.work === previous.work) outcome.value = { fault: FAILED };
+    else untracked(() => follow(current.work, previous.work, current.opened !== previous.opened));
     previous = current;
   });
 }

@@ -1,0 +1,46 @@
+import { expect, test } from "./support.js";
+import { drawScores, parseCsv } from "./tables.js";
+
+const { truth, ...scores } = drawScores();
+const answers = { ...scores, note: truth.map((label, k) => `${label ? "ill" : "well"} (case ${k})`) };
+
+test("proposed samples are marked by key or click, and the estimates move", async ({ tool, page }) => {
+  await tool.openScores(answers);
+  await tool.tab("Label");
+  const proposal = page.locator(".proposal");
+  const estimate = () => tool.region("Prevalence").locator(".lead").locator("..").textContent();
+  const before = await estimate();
+
+  const marked = [];
+  for (let turn = 0; turn < 12; turn++) {
+    await expect(proposal).toContainText("case");
+    const id = await proposal.locator(".lead").textContent();
+    const isPositive = (await proposal.textContent()).includes("ill");
+    marked.push({ id, label: isPositive ? "1" : "0" });
+    if (turn < 2) await page.getByRole("button", { name: isPositive ? "Positive" : "Negative" }).click();
+    else await page.keyboard.press(isPositive ? "p" : "n");
+    await expect(proposal.locator(".lead")).not.toHaveText(id);
+  }
+  await expect.poll(estimate).not.toBe(before);
+
+  await page.keyboard.press("u");
+  await expect(proposal.locator(".lead")).toHaveText(marked.at(-1).id);
+  await page.keyboard.press("s");
+  await expect(proposal.locator(".lead")).not.toHaveText(marked.pop().id);
+  await tool.button(`Remove the label of ${marked.shift().id}`).click();
+  expect(parseCsv(await tool.downloadText("Download CSV", tool.region("Your labels")))).toEqual(marked);
+
+  await tool.tab("Export");
+  await expect(tool.region("Methods paragraph")).toContainText(/given \d+ known positives/);
+});
+
+test("the truth stays out of the fit until it is handed over", async ({ tool }) => {
+  await tool.openScores({ ...scores, truth });
+  await tool.tab("Export");
+  await expect(tool.region("Methods paragraph")).toContainText("No labels were used");
+  await tool.button("Options").click();
+  await tool.choose("The truth column", "Corrects the estimates");
+  await expect(tool.region("Methods paragraph")).toContainText("120 known positives and 280 known negatives");
+  await tool.tab("Result");
+  await expect(tool.region("Against the truth")).toContainText("flatters");
+});
