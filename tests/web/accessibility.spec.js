@@ -5,9 +5,15 @@ import { drawScores } from "./tables.js";
 async function expectAccessible(page, view) {
   await expect(page.getByText("Working…")).toHaveCount(0);
   await expect(page.locator("[aria-busy=true]")).toHaveCount(0);
-  const { violations } = await new AxeBuilder({ page }).setLegacyMode().options({ resultTypes: ["violations"] }).analyze();
+  const { violations } = await new AxeBuilder({ page })
+    .setLegacyMode()
+    .options({ resultTypes: ["violations"] })
+    .analyze();
   const serious = violations.filter(({ impact }) => ["serious", "critical"].includes(impact));
-  expect(serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`), view).toEqual([]);
+  expect(
+    serious.map(({ id, nodes }) => `${id}: ${nodes[0].html}`),
+    view,
+  ).toEqual([]);
   const overflow = await page.evaluate(() => document.documentElement.scrollWidth - innerWidth);
   expect(overflow, `${view} is wider than the screen`).toBeLessThanOrEqual(0);
 }
@@ -42,11 +48,15 @@ for (const [device, settings] of Object.entries({
   });
 }
 
-test("the keyboard alone opens an example, changes the view and scrolls the samples", async ({ tool, page }) => {
+test("the keyboard alone opens an example, changes the view and scrolls the samples", async ({
+  tool,
+  page,
+}) => {
   const tabTo = async (target) => {
     await expect(target).toBeVisible();
     const hasFocus = () => target.evaluate((element) => element === document.activeElement);
-    for (let presses = 0; presses < 40 && !(await hasFocus()); presses++) await page.keyboard.press("Tab");
+    for (let presses = 0; presses < 40 && !(await hasFocus()); presses++)
+      await page.keyboard.press("Tab");
     await expect(target).toBeFocused();
   };
   await tabTo(page.getByRole("button", { name: "Twenty classifiers" }));

@@ -4,11 +4,15 @@ import { countAuc, drawScores, parseCsv } from "./tables.js";
 const scores = drawScores({ samples: 2000 });
 const sum = (values) => values.reduce((total, value) => total + value, 0);
 
-test("the methods come best first, with AUCs near the true ones and intervals", async ({ tool }) => {
+test("the methods come best first, with AUCs near the true ones and intervals", async ({
+  tool,
+}) => {
   const { truth, ...unlabelled } = scores;
   await tool.openScores(unlabelled);
   await expect(tool.rows("Table of methods")).toHaveText(
-    ["alpha", "bravo", "charlie", "delta", "echo"].map((name) => new RegExp(`${name}.*0\\.\\d\\d to 0\\.\\d\\d`)),
+    ["alpha", "bravo", "charlie", "delta", "echo"].map(
+      (name) => new RegExp(`${name}.*0\\.\\d\\d to 0\\.\\d\\d`),
+    ),
   );
   const [, inferred] = await tool.traces("Inferred AUCs");
   for (const [i, name] of inferred.text.entries()) {
@@ -23,18 +27,25 @@ test("a doubtful prevalence says so beside the number, and groups are shown", as
   await expect(tool.row("Table of methods", "group 1")).toHaveCount(6);
 });
 
-test("the samples sort, search and shortlist, with annotations and contributions", async ({ tool, page }) => {
+test("the samples sort, search and shortlist, with annotations and contributions", async ({
+  tool,
+  page,
+}) => {
   const tissue = scores.id.map((_, k) => (k % 100 === 0 ? "Liver" : "lung"));
   await tool.openScores({ ...scores, tissue });
   const card = tool.region("Ranked samples");
   const rows = tool.rows("Table of samples");
   const saved = async () => parseCsv(await tool.downloadText("Download CSV", card));
   const all = await saved();
-  expect(all.map(({ score }) => Number(score))).toEqual(all.map(({ score }) => Number(score)).sort((a, b) => b - a));
+  expect(all.map(({ score }) => Number(score))).toEqual(
+    all.map(({ score }) => Number(score)).sort((a, b) => b - a),
+  );
 
   await tool.button(all[3].id).click();
   await expect(tool.region("Contributions")).toContainText(`score of ${all[3].id}.`);
-  await expect.poll(async () => sum((await tool.traces("Contributions"))[0].x)).toBeCloseTo(Number(all[3].score), 1);
+  await expect
+    .poll(async () => sum((await tool.traces("Contributions"))[0].x))
+    .toBeCloseTo(Number(all[3].score), 1);
 
   await tool.button("id", card).click();
   await expect(rows.nth(9)).toContainText("s10");
@@ -48,14 +59,21 @@ test("the samples sort, search and shortlist, with annotations and contributions
   await tool.choose("Shortlist", "The top");
   await page.getByLabel("How many").fill("7");
   await expect(rows).toHaveCount(7);
-  expect((await saved()).map(({ id }) => id).sort()).toEqual(all.slice(0, 7).map(({ id }) => id).sort());
+  expect((await saved()).map(({ id }) => id).sort()).toEqual(
+    all
+      .slice(0, 7)
+      .map(({ id }) => id)
+      .sort(),
+  );
 
   await tool.choose("Shortlist", "Probability from");
   const likely = all.filter(({ probability }) => probability >= 0.9).length;
   await expect(card.getByRole("status")).toHaveText(`${likely} samples`);
 });
 
-test("the diagnostics show the distribution, both heat maps and the convergence", async ({ tool }) => {
+test("the diagnostics show the distribution, both heat maps and the convergence", async ({
+  tool,
+}) => {
   await tool.openScores(scores);
   await tool.tab("Diagnostics");
   const [all, positives] = await tool.traces("Score distribution");
@@ -78,7 +96,9 @@ test("a million rows scroll to their end and export", async ({ tool }) => {
   await expect(tool.rows("Table of samples").last()).toContainText("1,000,000last");
   await expect(tool.rows("Table of samples").last()).toBeInViewport();
 
-  const saved = (await tool.downloadText("Download CSV", tool.region("Ranked samples"))).split("\n");
+  const saved = (await tool.downloadText("Download CSV", tool.region("Ranked samples"))).split(
+    "\n",
+  );
   expect(saved).toHaveLength(1_000_002);
   expect(saved.at(-2)).toMatch(/^1000000,last,/);
 });

@@ -4,7 +4,10 @@ import { countAuc, drawScores } from "./tables.js";
 const scores = drawScores();
 const aucOf = (cells) => countAuc(cells, scores.truth).toFixed(3);
 
-test("the preview shows each column's role, and a change takes effect at once", async ({ tool, page }) => {
+test("the preview shows each column's role, and a change takes effect at once", async ({
+  tool,
+  page,
+}) => {
   const { truth, ...rest } = scores;
   await tool.openScores({ ...rest, sick: truth.map((label) => (label ? "ill" : "well")) });
   await tool.tab("Data");
@@ -48,7 +51,13 @@ test("a method's direction and the meaning of its gaps can be changed", async ({
 
 test("one click turns round a backwards method, or an upside-down table", async ({ tool }) => {
   const negated = (name) => ({ [name]: scores[name].map((score) => -score) });
-  await tool.openScores({ ...scores, ...negated("alpha"), ...negated("bravo"), ...negated("delta"), ...negated("echo") });
+  await tool.openScores({
+    ...scores,
+    ...negated("alpha"),
+    ...negated("bravo"),
+    ...negated("delta"),
+    ...negated("echo"),
+  });
   await tool.button("Turn every method round").click();
   await tool.button("Turn it round").click();
   for (const name of ["alpha", "charlie"]) {
@@ -56,7 +65,10 @@ test("one click turns round a backwards method, or an upside-down table", async 
   }
 });
 
-test("a table with a row for each method is read once the layout says so", async ({ tool, page }) => {
+test("a table with a row for each method is read once the layout says so", async ({
+  tool,
+  page,
+}) => {
   const { truth, ...columns } = drawScores({ samples: 60 });
   const rows = Object.entries(columns).map(([name, cells]) => [name, ...cells].join(","));
   await tool.open(file("turned.csv", rows.join("\n")));

@@ -8,12 +8,15 @@ const rowSums = (columns) => id.map((_, k) => columns.reduce((sum, cells) => sum
 test("with a truth, the fit stands beside mean rank and the best method", async ({ tool }) => {
   await tool.openScores(scores);
   await tool.tab("Compare");
-  const midranks = (cells) => cells.map((x) => cells.reduce((rank, y) => rank + Math.sign(x - y), 0));
+  const midranks = (cells) =>
+    cells.map((x) => cells.reduce((rank, y) => rank + Math.sign(x - y), 0));
   const meanRankAuc = countAuc(rowSums(Object.values(methods).map(midranks)), truth);
   const card = tool.region("Against the truth");
   await expect(card).toContainText(`Mean rank’s AUC${meanRankAuc.toFixed(3)}`);
   await expect(card).toContainText(`Best method’s AUC${countAuc(scores.alpha, truth).toFixed(3)}`);
-  await expect(card).toContainText(/SUMMA beats mean rank\. \+0\.\d+ in AUC, paired 95% interval \+0/);
+  await expect(card).toContainText(
+    /SUMMA beats mean rank\. \+0\.\d+ in AUC, paired 95% interval \+0/,
+  );
 
   for (const title of ["ROC curves", "Precision and recall", "Precision at k"]) {
     const names = (await tool.traces(title)).map(({ name }) => name);
@@ -33,12 +36,21 @@ test("a loss is said as plainly as a win", async ({ tool }) => {
   await expect(tool.region("Against the truth")).toContainText("SUMMA loses to oracle");
 });
 
-test("the other rules run side by side, and any of them can give the result", async ({ tool, page }) => {
+test("the other rules run side by side, and any of them can give the result", async ({
+  tool,
+  page,
+}) => {
   await tool.openScores(scores);
   await tool.tab("Compare");
   const meanAuc = countAuc(rowSums(Object.values(methods)), truth).toFixed(3);
   await expect(tool.row("Rules side by side", "Arithmetic mean")).toContainText(meanAuc);
-  for (const title of ["k-means", "Dawid–Skene", "Majority vote", "Spectral Meta-Learner", "weights on scores"]) {
+  for (const title of [
+    "k-means",
+    "Dawid–Skene",
+    "Majority vote",
+    "Spectral Meta-Learner",
+    "weights on scores",
+  ]) {
     await expect(tool.row("Rules side by side", title)).toContainText(/0\.[89]\d\d/);
   }
   await page.getByText(/rules do not fit/).click();

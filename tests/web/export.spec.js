@@ -4,7 +4,10 @@ import { countAuc, drawScores, parseCsv } from "./tables.js";
 
 const scores = drawScores();
 
-test("the script repeats the exported result, and the tables agree with it", async ({ tool, page }) => {
+test("the script repeats the exported result, and the tables agree with it", async ({
+  tool,
+  page,
+}) => {
   const table = { ...scores, site: scores.id.map((_, k) => `site ${k % 40}`) };
   await tool.openScores(table);
   await tool.tab("Label");
@@ -24,7 +27,11 @@ test("the script repeats the exported result, and the tables agree with it", asy
 
   const [top] = parseCsv(await tool.downloadText("Table of samples (CSV)"));
   const k = result.ranks.indexOf(1);
-  expect(top).toMatchObject({ id: scores.id[k], score: String(result.scores[k]), site: table.site[k] });
+  expect(top).toMatchObject({
+    id: scores.id[k],
+    score: String(result.scores[k]),
+    site: table.site[k],
+  });
   const [best] = parseCsv(await tool.downloadText("Table of methods (CSV)"));
   expect(best).toMatchObject({ method: "alpha", auc: String(result.auc[0]) });
   expect(Number(best.true_auc)).toBeCloseTo(countAuc(scores.alpha, scores.truth), 12);
@@ -40,12 +47,18 @@ for (const [example, name] of [
     const answer = await tool.region("Answer").getByRole("heading").textContent();
     await tool.tab("Export");
     const { result } = JSON.parse(await tool.download("Everything (JSON)"));
-    expect(await runScript(tool, file(name, await tool.download("Download the input")))).toEqual(result);
+    expect(await runScript(tool, file(name, await tool.download("Download the input")))).toEqual(
+      result,
+    );
     expect(await tool.downloadText("Report")).toContain(answer);
   });
 }
 
-test("a chart is saved as SVG and PNG, and the report stands alone", async ({ tool, page, context }) => {
+test("a chart is saved as SVG and PNG, and the report stands alone", async ({
+  tool,
+  page,
+  context,
+}) => {
   await page.emulateMedia({ colorScheme: "dark" });
   await tool.openScores(scores);
   const svg = await tool.downloadText("Inferred AUCs as SVG");
@@ -59,9 +72,13 @@ test("a chart is saved as SVG and PNG, and the report stands alone", async ({ to
   const report = await context.newPage();
   await report.setContent(html);
   await expect(report.getByRole("region", { name: "Best method" })).toContainText("alpha");
-  await expect(report.getByText("We combined the scores of 5 methods on 400 samples")).toBeVisible();
+  await expect(
+    report.getByText("We combined the scores of 5 methods on 400 samples"),
+  ).toBeVisible();
   await expect(report.locator("pre")).toContainText("await summa(table");
-  const widths = await report.locator("img").evaluateAll((all) => all.map((img) => img.naturalWidth));
+  const widths = await report
+    .locator("img")
+    .evaluateAll((all) => all.map((img) => img.naturalWidth));
   expect(widths).toEqual(Array(9).fill(720));
 });
 
@@ -73,14 +90,19 @@ test("a saved model scores new samples, whatever their columns' order", async ({
 
   await tool.open(model);
   await expect(page.getByText("Now bring the samples")).toBeVisible();
-  await page.getByLabel("Your table").fill("id,echo,delta,age,charlie,bravo,alpha\nlow,-3,-3,71,-3,-3,-3\nhigh,4,4,35,4,4,4");
+  await page
+    .getByLabel("Your table")
+    .fill("id,echo,delta,age,charlie,bravo,alpha\nlow,-3,-3,71,-3,-3,-3\nhigh,4,4,35,4,4,4");
   await expect(tool.rows("Table of samples")).toHaveText([/^1high.*positive/, /^2low.*negative/]);
 
   await page.getByLabel("Your table").fill("id,echo,delta,charlie,bravo\nlow,-3,-3,-3,-3");
   await expect(page.getByRole("alert")).toContainText("alpha");
 });
 
-test("an analysis exported in format version 1 still opens, for its model", async ({ tool, page }) => {
+test("an analysis exported in format version 1 still opens, for its model", async ({
+  tool,
+  page,
+}) => {
   const analysis = fixture("analysis-v1.json");
   const samples = file("new.csv", "id,alpha,bravo,charlie\nlow,-3,-3,-3\nhigh,4,4,4\n");
   await tool.open(file("analysis.json", analysis), samples);

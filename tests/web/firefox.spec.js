@@ -17,7 +17,8 @@ test("the main path works in Firefox", async ({ baseURL }) => {
     const page = await browser.newPage();
     const errors = [];
     page.on("pageerror", (error) => errors.push(error.message));
-    const textOf = (label) => page.$eval(`[aria-label="${label}"]`, (element) => element.textContent).catch(() => "");
+    const textOf = (label) =>
+      page.$eval(`[aria-label="${label}"]`, (element) => element.textContent).catch(() => "");
     const expectText = (label, text) => expect.poll(() => textOf(label)).toContain(text);
 
     await page.setViewport({ width: 1280, height: 2000 });
@@ -28,7 +29,9 @@ test("the main path works in Firefox", async ({ baseURL }) => {
     await expectText("Inferred AUCs", "charlie");
 
     await page.$eval(".long-table", (table) => table.scrollTo(0, table.scrollHeight));
-    await expect.poll(() => page.$eval(".long-table tbody tr:last-child td", (cell) => cell.textContent)).toBe("400");
+    await expect
+      .poll(() => page.$eval(".long-table tbody tr:last-child td", (cell) => cell.textContent))
+      .toBe("400");
 
     await page.reload();
     await expectText("Ranking", "400 samples");
@@ -40,7 +43,9 @@ test("the main path works in Firefox", async ({ baseURL }) => {
       HTMLAnchorElement.prototype.click = () => {};
     });
     await page.locator('[aria-label="Ranked samples"] .card-actions button').click();
-    await expect.poll(() => page.evaluate(async () => (await window.saved?.text())?.split("\n").length)).toBe(402);
+    await expect
+      .poll(() => page.evaluate(async () => (await window.saved?.text())?.split("\n").length))
+      .toBe(402);
     expect(errors).toEqual([]);
   } finally {
     await browser.close();

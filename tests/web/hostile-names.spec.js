@@ -2,10 +2,28 @@ import { runScript } from "./script.js";
 import { expect, file, test } from "./support.js";
 import { drawScores, SEPARATIONS } from "./tables.js";
 
-const NAMES = ["<img src=x onerror=1>", "__proto__", '=1+"2"', "<b>bold</b> &amp;", "`${0}\\\"');//"];
-const IDS = ["=SUM(A1)", "+1+1", "-2+3", "@cell", "</td><script>1</script>", "constructor", "a;=1", "-7", "größe"];
+const NAMES = [
+  "<img src=x onerror=1>",
+  "__proto__",
+  '=1+"2"',
+  "<b>bold</b> &amp;",
+  "`${0}\\\"');//",
+];
+const IDS = [
+  "=SUM(A1)",
+  "+1+1",
+  "-2+3",
+  "@cell",
+  "</td><script>1</script>",
+  "constructor",
+  "a;=1",
+  "-7",
+  "größe",
+];
 
-const separations = Object.fromEntries(Object.values(SEPARATIONS).map((shift, i) => [NAMES[i], shift]));
+const separations = Object.fromEntries(
+  Object.values(SEPARATIONS).map((shift, i) => [NAMES[i], shift]),
+);
 const drawn = drawScores({ separations });
 const table = {
   ...drawn,
@@ -14,7 +32,11 @@ const table = {
 };
 const input = file("<u>scores.csv", table);
 
-test("names stay text in the page, the charts, the report and the script", async ({ tool, page, context }) => {
+test("names stay text in the page, the charts, the report and the script", async ({
+  tool,
+  page,
+  context,
+}) => {
   await tool.open(input);
   await expect(tool.rows("Table of methods")).toContainText(NAMES);
   await expect((await tool.chart("Inferred AUCs")).locator(".ytick")).toHaveText(NAMES);

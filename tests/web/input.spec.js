@@ -7,7 +7,9 @@ const scores = drawScores();
 test("the first screen loads under 100 KB of gzipped script", async ({ page, request }) => {
   await page.goto("./", { waitUntil: "networkidle" });
   await expect(page.getByLabel("Your table")).toBeVisible();
-  const urls = await page.evaluate(() => performance.getEntriesByType("resource").map(({ name }) => name));
+  const urls = await page.evaluate(() =>
+    performance.getEntriesByType("resource").map(({ name }) => name),
+  );
   let bytes = 0;
   for (const url of urls.filter((name) => name.endsWith(".js"))) {
     bytes += gzipSync(await (await request.get(url)).body()).length;
@@ -17,7 +19,11 @@ test("the first screen loads under 100 KB of gzipped script", async ({ page, req
   expect(page.workers()).toEqual([]);
 });
 
-test("a paste gives the result with no click, and a long one becomes a file", async ({ tool, page, context }) => {
+test("a paste gives the result with no click, and a long one becomes a file", async ({
+  tool,
+  page,
+  context,
+}) => {
   await context.grantPermissions(["clipboard-read", "clipboard-write"]);
   const paste = async (text) => {
     await page.evaluate((copied) => navigator.clipboard.writeText(copied), text);
@@ -52,7 +58,9 @@ test("a file can be dropped anywhere", async ({ tool, page }) => {
 
 test("a file for each method is joined by id, and the truth may follow", async ({ tool }) => {
   const { id, truth, ...methods } = scores;
-  await tool.open(...Object.entries(methods).map(([name, score]) => file(`${name}.csv`, { id, score })));
+  await tool.open(
+    ...Object.entries(methods).map(([name, score]) => file(`${name}.csv`, { id, score })),
+  );
   await expect(tool.region("Best method")).toContainText("alpha");
   await expect(tool.region("Against the truth")).toBeHidden();
 
@@ -81,7 +89,10 @@ test("each example opens, and says whether it is simulated", async ({ tool, page
   }
 });
 
-test("a bad line is named, the text is kept, and mending it brings the result", async ({ tool, page }) => {
+test("a bad line is named, the text is kept, and mending it brings the result", async ({
+  tool,
+  page,
+}) => {
   const lines = toCsv(scores).split("\n");
   const broken = lines.with(41, "s41,0.5,0.1").join("\n");
   await page.getByLabel("Your table").fill(broken);
@@ -93,11 +104,14 @@ test("a bad line is named, the text is kept, and mending it brings the result", 
   await expect(page.getByRole("alert")).toBeHidden();
 });
 
-test("a picture, an empty file and a bad option are refused, and work goes on", async ({ tool, page }) => {
+test("a picture, an empty file and a bad option are refused, and work goes on", async ({
+  tool,
+  page,
+}) => {
   await tool.open(file("photo.png", await page.screenshot()));
   await expect(page.getByRole("alert")).toContainText(/binary|image|not text/i);
   await tool.open(file("empty.csv", ""));
-  await expect(page.getByRole("alert")).toContainText(/empty|no table/i);
+  await expect(page.getByRole("alert")).toContainText("no rows");
 
   await tool.openScores(scores);
   await tool.button("Options").click();

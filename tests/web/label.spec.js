@@ -2,9 +2,15 @@ import { expect, test } from "./support.js";
 import { drawScores, parseCsv } from "./tables.js";
 
 const { truth, ...scores } = drawScores();
-const answers = { ...scores, note: truth.map((label, k) => `${label ? "ill" : "well"} (case ${k})`) };
+const answers = {
+  ...scores,
+  note: truth.map((label, k) => `${label ? "ill" : "well"} (case ${k})`),
+};
 
-test("proposed samples are marked by key or click, and the estimates move", async ({ tool, page }) => {
+test("proposed samples are marked by key or click, and the estimates move", async ({
+  tool,
+  page,
+}) => {
   await tool.openScores(answers);
   await tool.tab("Label");
   const proposal = page.locator(".proposal");
@@ -17,7 +23,8 @@ test("proposed samples are marked by key or click, and the estimates move", asyn
     const id = await proposal.locator(".lead").textContent();
     const isPositive = (await proposal.textContent()).includes("ill");
     marked.push({ id, label: isPositive ? "1" : "0" });
-    if (turn < 2) await page.getByRole("button", { name: isPositive ? "Positive" : "Negative" }).click();
+    if (turn < 2)
+      await page.getByRole("button", { name: isPositive ? "Positive" : "Negative" }).click();
     else await page.keyboard.press(isPositive ? "p" : "n");
     await expect(proposal.locator(".lead")).not.toHaveText(id);
   }
@@ -28,7 +35,9 @@ test("proposed samples are marked by key or click, and the estimates move", asyn
   await page.keyboard.press("s");
   await expect(proposal.locator(".lead")).not.toHaveText(marked.pop().id);
   await tool.button(`Remove the label of ${marked.shift().id}`).click();
-  expect(parseCsv(await tool.downloadText("Download CSV", tool.region("Your labels")))).toEqual(marked);
+  expect(parseCsv(await tool.downloadText("Download CSV", tool.region("Your labels")))).toEqual(
+    marked,
+  );
 
   await tool.tab("Export");
   await expect(tool.region("Methods paragraph")).toContainText(/given \d+ known positives/);
@@ -40,7 +49,9 @@ test("the truth stays out of the fit until it is handed over", async ({ tool }) 
   await expect(tool.region("Methods paragraph")).toContainText("No labels were used");
   await tool.button("Options").click();
   await tool.choose("The truth column", "Corrects the estimates");
-  await expect(tool.region("Methods paragraph")).toContainText("120 known positives and 280 known negatives");
+  await expect(tool.region("Methods paragraph")).toContainText(
+    "120 known positives and 280 known negatives",
+  );
   await tool.tab("Result");
   await expect(tool.region("Against the truth")).toContainText("flatters");
 });

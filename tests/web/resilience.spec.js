@@ -8,18 +8,24 @@ async function startLongWork(tool) {
   await tool.openScores(slowToResample);
   await tool.button("Options").click();
   await tool.enter("Resamples for intervals", 10_000);
-  await expect(tool.page.getByRole("progressbar", { name: "Fitting and resampling" })).toHaveAttribute("value");
+  await expect(
+    tool.page.getByRole("progressbar", { name: "Fitting and resampling" }),
+  ).toHaveAttribute("value");
 }
 
 function storedKeys(page) {
   return page.evaluate(async () => {
-    const outcome = (request) => new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
+    const outcome = (request) =>
+      new Promise((resolve) => request.addEventListener("success", () => resolve(request.result)));
     const database = await outcome(indexedDB.open("summa"));
     return outcome(database.transaction("workspace").objectStore("workspace").getAllKeys());
   });
 }
 
-test("long work shows progress and can be cancelled, and the result so far stays of use", async ({ tool, page }) => {
+test("long work shows progress and can be cancelled, and the result so far stays of use", async ({
+  tool,
+  page,
+}) => {
   await startLongWork(tool);
   await tool.button("Cancel").click();
   await expect(page.getByRole("alert")).toContainText("Cancelled");
@@ -62,7 +68,10 @@ test("work that crashed the tab does not start again unasked", async ({ tool, pa
   await expect(tool.region("Verdict")).toBeVisible();
 });
 
-test("a reload keeps the data, settings and labels, and one button clears them", async ({ tool, page }) => {
+test("a reload keeps the data, settings and labels, and one button clears them", async ({
+  tool,
+  page,
+}) => {
   await tool.openScores(scores);
   await tool.tab("Data");
   await tool.choose("Role: echo", "Ignored");
@@ -84,14 +93,18 @@ test("a reload keeps the data, settings and labels, and one button clears them",
 
 test("a workspace stored in format version 1 still opens", async ({ tool, page }) => {
   await expect(page.getByLabel("Your table")).toBeVisible();
-  await page.evaluate(async (records) => {
-    for (const stored of records.data.value.files) stored.content = new Blob([stored.content]);
-    const opening = indexedDB.open("summa");
-    await new Promise((resolve) => opening.addEventListener("success", resolve));
-    const transaction = opening.result.transaction("workspace", "readwrite");
-    for (const [key, record] of Object.entries(records)) transaction.objectStore("workspace").put(record, key);
-    await new Promise((resolve) => transaction.addEventListener("complete", resolve));
-  }, JSON.parse(fixture("workspace-v1.json")));
+  await page.evaluate(
+    async (records) => {
+      for (const stored of records.data.value.files) stored.content = new Blob([stored.content]);
+      const opening = indexedDB.open("summa");
+      await new Promise((resolve) => opening.addEventListener("success", resolve));
+      const transaction = opening.result.transaction("workspace", "readwrite");
+      for (const [key, record] of Object.entries(records))
+        transaction.objectStore("workspace").put(record, key);
+      await new Promise((resolve) => transaction.addEventListener("complete", resolve));
+    },
+    JSON.parse(fixture("workspace-v1.json")),
+  );
   await page.reload();
   await tool.tab("Export");
   await expect(tool.region("Methods paragraph")).toContainText(
@@ -102,7 +115,11 @@ test("a workspace stored in format version 1 still opens", async ({ tool, page }
 test.describe(() => {
   test.use({ serviceWorkers: "allow" });
 
-  test("after one visit to the first screen, everything works offline", async ({ tool, page, context }) => {
+  test("after one visit to the first screen, everything works offline", async ({
+    tool,
+    page,
+    context,
+  }) => {
     await page.waitForFunction(() => navigator.serviceWorker.controller);
     await context.setOffline(true);
     await context.route("**/*", (route) => route.abort());
@@ -116,7 +133,11 @@ test.describe(() => {
 
 test("the policy allows no other origin, and no inline script", async ({ tool, page }) => {
   await expect(tool.button("Choose files")).toBeVisible();
-  const policy = await page.locator("meta[http-equiv=Content-Security-Policy]").getAttribute("content");
-  expect(policy).toMatch(/^default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self';/);
+  const policy = await page
+    .locator("meta[http-equiv=Content-Security-Policy]")
+    .getAttribute("content");
+  expect(policy).toMatch(
+    /^default-src 'none'; script-src 'self' 'wasm-unsafe-eval'; connect-src 'self';/,
+  );
   expect(policy).not.toMatch(/\*|https?:/);
 });

@@ -9,7 +9,8 @@ export async function runScript(tool, ...files) {
   const folder = test.info().outputPath("script");
   mkdirSync(folder, { recursive: true });
   for (const { name, buffer } of files) writeFileSync(join(folder, name), buffer);
-  const print = "console.log(JSON.stringify(result, (_, v) => (ArrayBuffer.isView(v) ? [...v] : v)));";
+  const print =
+    "console.log(JSON.stringify(result, (_, v) => (ArrayBuffer.isView(v) ? [...v] : v)));";
   writeFileSync(join(folder, "repeat.mjs"), (await tool.region("Script").textContent()) + print);
   return JSON.parse(execFileSync(process.execPath, ["repeat.mjs"], { cwd: folder }));
 }

@@ -25,7 +25,8 @@ class Tool {
   region = (name) => this.page.getByRole("region", { name, exact: true });
   button = (name, within = this.page) => within.getByRole("button", { name, exact: true });
   tab = (name) => this.page.getByRole("tab", { name }).click();
-  choose = (label, option) => this.page.getByLabel(label, { exact: true }).selectOption({ label: option });
+  choose = (label, option) =>
+    this.page.getByLabel(label, { exact: true }).selectOption({ label: option });
   example = (title) => this.page.getByRole("button", { name: title }).click();
   rows = (label) => this.region(label).locator("tbody tr");
   row = (label, text) => this.rows(label).filter({ hasText: text });
@@ -79,7 +80,10 @@ export const test = base.extend({
     const faults = [];
     page.on("pageerror", ({ message }) => message !== "planted by a test" && faults.push(message));
     page.on("dialog", (dialog) => faults.push(`dialog: ${dialog.message()}`));
-    page.on("console", (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()));
+    page.on(
+      "console",
+      (message) => /Content.Security.Policy/i.test(message.text()) && faults.push(message.text()),
+    );
     context.on("request", (request) => {
       const url = request.url();
       if (!url.startsWith(baseURL) && !/^(blob|data):/.test(url)) faults.push(`request to ${url}`);

@@ -33,7 +33,10 @@ export function toCsv(table) {
 
 /** Records by the header's names, from a CSV file without quotes. */
 export function parseCsv(text) {
-  const [names, ...rows] = text.trimEnd().split("\n").map((line) => line.split(","));
+  const [names, ...rows] = text
+    .trimEnd()
+    .split("\n")
+    .map((line) => line.split(","));
   return rows.map((cells) => Object.fromEntries(names.map((name, c) => [name, cells[c]])));
 }
 

@@ -50,7 +50,8 @@ export function Workbench() {
   const [wanted, setWanted] = useState("result");
   const check: Tab = { id: "data", title: "Data", content: <CheckView reading={reading} /> };
   if (!summary || !reading) {
-    return fault || reading ? <Tabs tabs={[check]} wanted="data" onSelect={setWanted} /> : null;
+    if (!fault) return <p class="card placeholder muted">Working…</p>;
+    return <Tabs tabs={[check]} wanted="data" onSelect={setWanted} />;
   }
 
   const props = { summary, reading };

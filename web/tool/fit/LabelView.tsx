@@ -81,7 +81,7 @@ export function LabelView({ summary }: { summary: FitSummary }) {
           <p>
             <span class="lead">{percent(prevalence, 1)}</span>{" "}
             <span class="muted">{prevalenceDetail(summary)}</span>
-</p>
+          </p>
         </Card>
         <Notes notes={notes.filter(({ code }) => /^labels-|^sign-flipped/.test(code))} />
         <Marks />

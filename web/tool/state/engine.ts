@@ -74,18 +74,16 @@ export async function call<Result>(
   }
 }
 
-export function analyse(job: Job): Promise<Summary> {
-  latestJob = job;
-  return call<Summary>((engine) => {
+/** A job that `refines` the last one takes its place only once it has finished. */
+export async function analyse(job: Job, refines = false): Promise<Summary> {
+  if (!refines) latestJob = job;
+  const refined = latestJob;
+  const summary = await call<Summary>((engine) => {
     (connection as Connection).hasJob = true;
-    return engine.analyse(job);
+    return engine.analyse(job, refines);
   });
-}
-
-/** Makes a new worker repeat this job, in place of a later one that did not finish. */
-export function fallBackTo(job: Job): void {
-  latestJob = job;
-  if (connection) connection.hasJob = false;
+  if (latestJob === refined) latestJob = job;
+  return summary;
 }
 
 /** Asks about the latest analysis. A new worker first repeats that analysis. */

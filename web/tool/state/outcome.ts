@@ -5,7 +5,7 @@ import { chosenRule } from "../rules.js";
 import type { Reading } from "../worker/read.js";
 import type { Summary } from "../worker/session.js";
 import { guardAgainstCrashes } from "./crash-guard.js";
-import { analyse, call, discardWorker, FAILED, fallBackTo } from "./engine.js";
+import { analyse, call, discardWorker, FAILED } from "./engine.js";
 import { job, opening } from "./workspace.js";
 
 export const USUAL_RESAMPLES = 200;
@@ -45,21 +45,23 @@ function stages(work: Job, { kind, size: [samples, methods] }: Reading): Job[] {
 }
 
 async function run(work: Job, id: number): Promise<void> {
-  let reading: Reading | undefined;
-  let finished: { job: Job; summary: Summary } | undefined;
+  // If a changed role or layout spoils the reading, the last one stays, to change it back in.
+  let { reading } = outcome.peek();
+  let summary: Summary | undefined;
+  const publish = (next: Outcome) => {
+    if (id === newestRun) outcome.value = next;
+  };
   try {
+    const isFirstReading = !reading;
     reading = await call((engine) => engine.read(work));
+    if (isFirstReading) publish({ ...outcome.peek(), reading });
     for (const stage of stages(work, reading)) {
       if (id !== newestRun) return;
-      finished = { job: stage, summary: await analyse(stage) };
-      if (id === newestRun) outcome.value = { reading, summary: finished.summary };
+      summary = await analyse(stage, summary !== undefined);
+      publish({ reading, summary });
     }
   } catch (error) {
-    if (id !== newestRun) return;
-    if (finished) fallBackTo(finished.job);
-    // If a changed role or layout spoilt the reading, the last one stays, to change it back in.
-    reading ??= outcome.peek().reading;
-    outcome.value = { reading, summary: finished?.summary, fault: toFault(error) };
+    publish({ reading, summary, fault: toFault(error) });
   }
 }
 

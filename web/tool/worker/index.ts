@@ -4,23 +4,51 @@ import { simulate } from "summa-ensemble";
 import { CsvFile } from "../csv.js";
 import { type Job, toFault } from "../job.js";
 import { read, readingKey, type Source } from "./read.js";
-import { openSession, type Questions } from "./session.js";
+import { openSession, type Questions, type Summary } from "./session.js";
 import { type ProgressListener, Task } from "./task.js";
+
+interface Run {
+  task: Task;
+  session: ReturnType<typeof openSession>;
+}
 
 let listener: ProgressListener = () => {};
 let reading: { key: string; task: Task; source: Promise<Source> } | undefined;
-let analysing: { task: Task; session: ReturnType<typeof openSession> } | undefined;
+/** The run that answers questions, and the newest; they differ while intervals are added. */
+let answering: Run | undefined;
+let newest: Run | undefined;
+
+function abandonRuns(): void {
+  for (const run of [answering, newest]) run?.task.abort();
+  answering = newest = undefined;
+}
 
 function sourceFor(job: Job): Promise<Source> {
   const key = readingKey(job);
   if (reading?.key !== key) {
     reading?.task.abort();
-    analysing?.task.abort();
-    analysing = undefined;
+    abandonRuns();
     const task = new Task(listener);
     reading = { key, task, source: read(job, task) };
   }
   return reading.source;
+}
+
+/** Earlier work stops at once, unless this run refines it: then it answers until this one is done. */
+async function analyse(job: Job, refines: boolean): Promise<Summary> {
+  const pending = sourceFor(job);
+  if (!refines) abandonRuns();
+  const task = new Task(listener);
+  const { settings } = job;
+  const run = { task, session: pending.then((source) => openSession(job, { source, settings, task })) };
+  newest = run;
+  answering ??= run;
+  const { summary } = await run.session;
+  if (run === newest && run !== answering) {
+    answering?.task.abort();
+    answering = run;
+  }
+  return summary;
 }
 
 /** Comlink would keep only the message of an Error; a plain object keeps its code. */
@@ -39,24 +67,13 @@ const engine = {
 
   read: (job: Job) => reply(async () => (await sourceFor(job)).reading),
 
-  /** Stops whatever was under way for an earlier job. */
-  analyse: (job: Job) =>
-    reply(async () => {
-      const pending = sourceFor(job);
-      analysing?.task.abort();
-      const task = new Task(listener);
-      const session = pending.then((source) =>
-        openSession(job, { source, settings: job.settings, task }),
-      );
-      analysing = { task, session };
-      return (await session).summary;
-    }),
+  analyse: (job: Job, refines: boolean) => reply(() => analyse(job, refines)),
 
   /** Asks about the latest analysis, once it is finished. */
   ask: (question: keyof Questions, args: unknown[]) =>
     reply(async () => {
-      if (!analysing) throw new DOMException("The data have changed.", "AbortError");
-      const { questions } = await analysing.session;
+      if (!answering) throw new DOMException("The data have changed.", "AbortError");
+      const { questions } = await answering.session;
       return (questions[question] as (...args: unknown[]) => Promise<unknown>)(...args);
     }),
 
