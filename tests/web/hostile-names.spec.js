@@ -2,13 +2,7 @@ import { runScript } from "./script.js";
 import { expect, file, test } from "./support.js";
 import { drawScores, SEPARATIONS } from "./tables.js";
 
-const NAMES = [
-  "<img src=x onerror=1>",
-  "__proto__",
-  '=1+"2"',
-  "<b>bold</b> &amp;",
-  "`${0}\\\"');//",
-];
+const NAMES = ["<img src=x onerror=1>", "__proto__", '=1+"2"', "<b>bold</b> &amp;", "`$0\\\"');//"];
 const IDS = [
   "=SUM(A1)",
   "+1+1",

@@ -40,7 +40,10 @@ async function analyse(job: Job, refines: boolean): Promise<Summary> {
   if (!refines) abandonRuns();
   const task = new Task(listener);
   const { settings } = job;
-  const run = { task, session: pending.then((source) => openSession(job, { source, settings, task })) };
+  const run = {
+    task,
+    session: pending.then((source) => openSession(job, { source, settings, task })),
+  };
   newest = run;
   answering ??= run;
   const { summary } = await run.session;
