@@ -94,12 +94,14 @@ Trials summariseTrials(const std::vector<Assessment>& assessments) {
   counts.resize(assessments.front().auc.size() + 1);
   for (const Assessment& one : assessments) {
     trials.beatsMeanRank += beats(one.summa, one.meanRank);
+    trials.upsideDown += beats(0.5, one.summa);
     ++counts.at(std::count_if(one.auc.begin(), one.auc.end(),
                               [&](double method) { return beats(method, one.summa); }));
   }
   std::partial_sum(counts.begin(), counts.end(), counts.begin());
   for (double& count : counts) count /= trials.repeats;
   trials.beatsMeanRank /= trials.repeats;
+  trials.upsideDown /= trials.repeats;
   return trials;
 }
 

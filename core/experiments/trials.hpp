@@ -53,6 +53,8 @@ struct Trials {
   TrialSummary correlation, aucError, summa, meanRank, best;
   /// The share of repeats in which SUMMA's AUC is above mean rank's.
   double beatsMeanRank = 0;
+  /// The share in which it is below ½: the fit took the wrong end for the positive one.
+  double upsideDown = 0;
   /// At k, from 0 to M: the share of repeats in which at most k methods beat SUMMA.
   Vector beatenByAtMost;
 };

@@ -114,6 +114,8 @@ export interface Trials extends Record<Exclude<keyof Assessment, "auc">, TrialSu
   repeats: number;
   /** The share of repeats in which SUMMA's AUC is above mean rank's. */
   beatsMeanRank: number;
+  /** The share in which it is below 0.5: the fit took the wrong end for the positive one. */
+  upsideDown: number;
   /** At index k, the share of repeats in which at most k of the methods beat SUMMA. */
   beatenByAtMost: Float64Array;
 }

@@ -76,6 +76,7 @@ TEST_CASE("trials are summarised by mean, standard error, range and place") {
   CHECK(trials.summa.highest == 0.9);
   CHECK(trials.beatsMeanRank == Approx(1.0 / 3));
   checkClose(trials.beatenByAtMost, {2.0 / 3, 1, 1});
+  CHECK(summariseTrials({{.summa = 0.1}, {.summa = 0.5}}).upsideDown == 0.5);
 }
 
 TEST_CASE("every subset is drawn equally often") {
