@@ -15,8 +15,8 @@ SUMMA_RECORD(Inference, auc, scores, direction, missing, ties, seed);
 SUMMA_RECORD(Assessment, auc, correlation, aucError, summa, meanRank, best);
 SUMMA_RECORD(TrialOptions, repeats, seed);
 SUMMA_RECORD(TrialSummary, mean, standardError, lowest, highest);
-SUMMA_RECORD(Trials, repeats, correlation, aucError, summa, meanRank, best, beatsMeanRank, upsideDown,
-             beatenByAtMost);
+SUMMA_RECORD(Trials, repeats, correlation, aucError, summa, meanRank, best, beatsMeanRank,
+             upsideDown, beatenByAtMost);
 
 EMSCRIPTEN_BINDINGS(experiments) {
   expose<&rankProfile>("rankProfile", {"scores", "truth", "options"});

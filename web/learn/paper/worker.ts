@@ -1,0 +1,4 @@
+import { expose } from "comlink";
+import { runExperiments } from "./experiments.js";
+
+expose(runExperiments);
