@@ -51,6 +51,20 @@ Vector classSizes(std::span<const Example> examples, std::size_t classes) {
   return sizes;
 }
 
+void noteRareClasses(const std::vector<std::string>& classes, const Vector& sizes, Notes& notes) {
+  std::vector<std::string> rare;
+  for (std::size_t c = 0; c < classes.size(); ++c) {
+    if (sizes[c] < 2) rare.push_back(classes[c]);
+  }
+  if (rare.empty()) return;
+  notes.push_back(
+      {.code = "rare-class",
+       .severity = Severity::warning,
+       .message =
+           concat("Fewer than two labelled samples are of ", quoteList(rare),
+                  ", too few to learn from. If the truth has two classes, code them 0 and 1.")});
+}
+
 StackPerformance baselineOf(Vector shares) {
   scaleToShares(shares);
   StackPerformance baseline{.auc = 0.5,
@@ -79,6 +93,7 @@ Stacker::Stacker(const LabelColumns& input, const Vector& truth, const StackOpti
          "Stacking needs two labelled samples in each of two classes, and the truth has fewer. "
          "Without labels, use summa.");
   }
+  noteRareClasses(model.classes, sizes, result_.notes);
   result_.baseline = baselineOf(sizes);
   folds_ = dealFolds(examples_, classes, options);
 

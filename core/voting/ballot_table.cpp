@@ -1,47 +1,14 @@
 // Ballots in a delimited table, whose first line and first column may hold titles or counts.
-#include <initializer_list>
-
-#include "core/voting/ballot_text.hpp"
+#include "core/voting/ballot_grid.hpp"
 
 namespace summa {
 namespace {
 
-using Cells = std::vector<std::string>;
-
-/// A rectangle of cells.
-struct Grid {
-  std::vector<Cells> rows;
-  std::vector<std::size_t> lines;
-
-  std::size_t width() const { return rows.front().size(); }
-  Cells column(std::size_t j, std::size_t top) const {
-    Cells cells;
-    for (std::size_t i = top; i < rows.size(); ++i) cells.push_back(rows[i][j]);
-    return cells;
-  }
-  Cells row(std::size_t i, std::size_t left) const {
-    return {rows[i].begin() + left, rows[i].end()};
-  }
-  /// The distinct cells from a row and a column onward.
-  NameIndex names(std::size_t top, std::size_t left) const {
-    NameIndex index;
-    for (std::size_t i = top; i < rows.size(); ++i) {
-      for (std::size_t j = left; j < width(); ++j) {
-        if (!rows[i][j].empty()) index.add(rows[i][j]);
-      }
-    }
-    return index;
-  }
-};
+using namespace ballots;
 
 bool allNumbers(const Cells& cells) {
   return std::all_of(cells.begin(), cells.end(),
                      [](const auto& cell) { return spelledNumber(cell); });
-}
-
-bool noneIn(const Cells& cells, const NameIndex& names) {
-  return std::none_of(cells.begin(), cells.end(),
-                      [&](const auto& cell) { return names.find(cell); });
 }
 
 bool repeats(const Cells& cells) {
@@ -51,74 +18,21 @@ bool repeats(const Cells& cells) {
                      [&](const auto& cell) { return !cell.empty() && seen.add(cell) != count++; });
 }
 
-bool startsWithAny(const std::string& cell, std::initializer_list<std::string_view> words) {
-  const std::string lower = lowerCase(cell);
-  return std::any_of(words.begin(), words.end(),
-                     [&](auto word) { return lower.starts_with(word); });
-}
-
-bool namesPlace(const std::string& title) {
-  return startsWithAny(
-      title, {"1st", "first", "choice", "rank", "pref", "place", "pick", "vote", "candidate"});
-}
-bool namesCount(const std::string& title) {
-  return startsWithAny(title, {"count", "votes", "voters", "weight", "occurrence", "freq"});
-}
-bool namesIndex(const std::string& title) {
-  return title.empty() || lowerCase(title) == "id" ||
-         startsWithAny(title, {"#", "voter", "ballot", "name", "position", "timestamp"});
-}
-
-Grid splitCells(std::span<const BallotLine> lines, std::string_view separator) {
-  Grid grid;
-  std::size_t width = 1;
-  for (auto [rest, number] : lines) {
-    Cells& cells = grid.rows.emplace_back();
-    for (; !rest.empty(); rest.remove_prefix(!rest.empty())) {
-      cells.push_back(takeName(rest, separator, number));
-      if (!cells.back().empty()) width = std::max(width, cells.size());
-      requireWithinBallotLimit(cells.size());
-    }
-    grid.lines.push_back(number);
-    // Short lists leave room in the rectangle.
-    requireWithinBallotLimit(static_cast<double>(width) * grid.rows.size() / 4);
-  }
-  for (Cells& cells : grid.rows) cells.resize(width);
-  return grid;
-}
-
-Grid readGrid(std::span<const BallotLine> lines) {
-  std::string_view separator;
-  std::ptrdiff_t most = 0;
-  for (const std::string_view candidate : {"\t", ";", ","}) {
-    const auto count = std::count_if(lines.begin(), lines.end(), [&](const BallotLine& line) {
-      return line.text.find(candidate) != std::string_view::npos;
-    });
-    if (count > most) separator = candidate;
-    most = std::max(most, count);
-  }
-  Grid grid = splitCells(lines, separator);
-  if (most > 0) return grid;
-  // Spaces part names only if the lines are different orders of the same words.
-  Grid words = splitCells(lines, " ");
-  const bool orders = grid.names(0, 0).size() > 1 && words.names(0, 0).size() == words.width();
-  return orders ? words : grid;
-}
-
 /// Whether the first column labels or counts the rows, in place of naming candidates.
 bool hasMargin(const Grid& grid, std::size_t top) {
   if (grid.width() < 2) return false;
   const Cells margin = grid.column(0, top);
   const NameIndex body = grid.names(top, 1);
   if (allNumbers(margin) && !allNumbers(body.names())) return true;
-  if (top == 1) return namesIndex(grid.rows[0][0]) || namesCount(grid.rows[0][0]);
+  const Cells& titles = grid.rows.front();
+  if (top == 1) return namesCount(titles[0]) || (namesIndex(titles[0]) && !namesIndex(titles[1]));
   return margin.size() > 2 && grid.width() > 2 && body.size() < grid.width() &&
          noneIn(margin, body) && !repeats(margin);
 }
 
 /// Numbers in a margin are counts, unless they only number the lists.
 bool holdsCounts(const Cells& margin, const std::string& title) {
-  if (!allNumbers(margin)) return false;
+  if (margin.empty() || !allNumbers(margin)) return false;
   if (namesCount(title)) return true;
   if (!title.empty() && namesIndex(title)) return false;
   const double first = *spelledNumber(margin.front());
@@ -135,6 +49,7 @@ struct Layout {
 };
 
 Layout detectLayout(const Grid& grid, const ReadBallotsOptions& options, bool header) {
+  if (header && grid.rows.size() == 1) return {.top = 1};
   Layout layout{.top = header, .left = hasMargin(grid, header)};
   // No list names a candidate twice.
   std::size_t badRows = 0, badColumns = 0;
@@ -147,6 +62,8 @@ Layout detectLayout(const Grid& grid, const ReadBallotsOptions& options, bool he
 
   if (options.format) {
     layout.format = *options.format;
+  } else if (header && !titled && badRows <= badColumns) {
+    layout.format = BallotFormat::lines;
   } else if (titled && badColumns > 0 && allNumbers(grid.names(1, layout.left).names())) {
     layout.format = BallotFormat::ranks;
   } else if (badRows + badColumns > 0) {
@@ -160,20 +77,19 @@ Layout detectLayout(const Grid& grid, const ReadBallotsOptions& options, bool he
 
 Layout detectLayout(const Grid& grid, const ReadBallotsOptions& options) {
   if (options.header || options.format == BallotFormat::ranks) {
-    if (options.header != false && grid.rows.size() == 1)
-      fail("empty-input", "The table has titles but no ballots.");
     requireOption(options.header != false || options.format != BallotFormat::ranks, "header",
                   "true for the format \"ranks\"", "false");
     return detectLayout(grid, options, options.header.value_or(true));
   }
   // Titles occur nowhere else; but neither need the names on a first ballot.
-  if (grid.rows.size() > 1 && noneIn(grid.rows[0], grid.names(1, 0))) {
-    const Layout layout = detectLayout(grid, options, true);
-    if (namesPlace(grid.rows[0][layout.left]) || layout.format == BallotFormat::ranks)
-      return layout;
-    if (layout.format == BallotFormat::columns && grid.width() > 1) return layout;
-  }
-  return detectLayout(grid, options, false);
+  if (!noneIn(grid.rows[0], grid.names(1, 0))) return detectLayout(grid, options, false);
+  const Layout titled = detectLayout(grid, options, true);
+  const bool columns = titled.format == BallotFormat::columns && grid.width() > 1;
+  if (namesPlace(grid.rows[0][titled.left]) || titled.format == BallotFormat::ranks || columns)
+    return titled;
+  Layout untitled = detectLayout(grid, options, false);
+  untitled.doubtful |= grid.rows.size() > 1 && grid.width() > 1;
+  return untitled;
 }
 
 Ranking rankingOfNames(const Cells& cells) {
@@ -217,7 +133,11 @@ Note describe(const Layout& layout, bool counts) {
 }  // namespace
 
 Profile readBallotTable(std::span<const BallotLine> lines, const ReadBallotsOptions& options) {
-  const Grid grid = readGrid(lines);
+  Grid grid = readGrid(lines);
+  if (options.header != false) dropCaption(grid);
+  if (options.header != false &&
+      options.format.value_or(BallotFormat::lines) == BallotFormat::lines)
+    keepPlaceColumns(grid);
   const Layout layout = detectLayout(grid, options);
   const auto [top, left, format, doubtful] = layout;
   const bool columns = format == BallotFormat::columns;

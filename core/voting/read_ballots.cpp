@@ -21,7 +21,8 @@ BallotFile splitLines(std::string_view text) {
     // "#" alone may be the title of a table's first column.
     if (line.starts_with('#') && line.find_first_of(",;\t") != 1) {
       file.comments.push_back({trim(line.substr(1)), number});
-    } else if (line.find_first_not_of(" \t,;") != none && !line.starts_with("sep=")) {
+    } else if (line.find_first_not_of(" \t,;") != none && !line.starts_with("sep=") &&
+               !line.starts_with("```")) {
       file.lines.push_back({line, number});
     }
     requireWithinBallotLimit(file.lines.size() + file.comments.size());

@@ -71,6 +71,7 @@ describe("majorityVote", () => {
 
   test("refuses cells that are not among the classes", async () => {
     await expectError(majorityVote({ columns: [[0, 2]], classes: ["a", "b"] }), "not-labels");
+    await expectError(majorityVote([[0.25, "NA"]]), "invalid-input", /0\.25/);
     await expectError(majorityVote([[null]]), "empty-input");
     await expectError(majorityVote(rows, { threshold: 1 }), "invalid-option", /threshold/);
   });

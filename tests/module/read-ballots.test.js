@@ -64,6 +64,16 @@ test.each([
     "x,y\nc.1A>G,c.1A>G\nc.2T>C,c.9G>A",
     ["1 c.1A>G c.2T>C", "1 c.1A>G c.9G>A"],
   ],
+  ["a caption and a fence", "```csv\nTop genes\n\nx,y\nA,A\nB,C\n```", ["1 A B", "1 A C"]],
+  [
+    "places out of order, among other columns",
+    "2nd,remark,Choice 1,count\nB,late,A,3\nA,,C,1",
+    ["3 A B", "1 C A"],
+  ],
+  ["columns named after voters", "voter1,voter2\nA,A\nB,C", ["1 A B", "1 A C"]],
+  ["columns named after ballots", "Ballot X,Ballot Y\nA,B\nB,A", ["1 A B", "1 B A"]],
+  ["a short first ballot", "C\nA,B\nA,B", ["1 C", "1 A B", "1 A B"]],
+  ["a single ballot", "A,B,C", ["1 A B C"]],
   ["rank numbers", "A,B,C\n1,2,2\n1,,2\n3,2,1", ["1 A B=C", "1 A C", "1 C B A"]],
 ])("it reads %s", async (_, text, expected) => {
   expect(await read(text)).toEqual(expected);
@@ -100,6 +110,6 @@ test.each([
 });
 
 test("a file without ballots is refused", async () => {
-  for (const text of ["\n\n", "# only a comment"])
+  for (const text of ["\n\n", "# only a comment", "first,second"])
     await expectError(readBallots(text), "empty-input");
 });

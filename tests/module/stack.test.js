@@ -158,8 +158,15 @@ describe("saved models", () => {
       "invalid-model",
       /encoders/,
     );
+    await expectError(predict(saved.logistic, [["5"]]), "invalid-input", /text/);
     await expectError(predict(saved.joint, [["maybe"]]), "not-labels", /"maybe"/);
   });
+});
+
+test("a truth coded 1 and 2 gets a warning about the class 0", async () => {
+  const table = await simulate({ samples: 40, aucs: [0.9, 0.8] });
+  const result = await stack(table, { truth: table.truth.map((label) => label + 1) });
+  expect(noteCodes(result)).toEqual(["rare-class", "scores-must-be-held-out"]);
 });
 
 test("what cannot be stacked is refused with the reason", async () => {

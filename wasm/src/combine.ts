@@ -32,7 +32,7 @@ export interface Combination {
   ranks: Float64Array;
   /** From `"kMeans"`: 1, 0, or -1 for a sample midway between the clusters. */
   labels?: Int32Array;
-  /** From `"kMeans"`: the centres of the negative and the positive cluster. */
+  /** From `"kMeans"`: the negative and the positive centre, after `direction` and `standardise`. */
   centres?: Float64Array[];
   /** One for each method, from every rule but `"kMeans"`. */
   weights?: Float64Array;

@@ -1,4 +1,5 @@
 // Brings labels, as callers write them, into columns of numbers.
+import { SummaError } from "./error.js";
 import { type NamedColumns, toColumns } from "./input.js";
 import type { LabelInput } from "./labels.js";
 
@@ -16,6 +17,13 @@ function indexWords(lists: ArrayLike<unknown>[]): { lists: unknown[]; classes?: 
   if (!lists.some((list) => Array.isArray(list) && list.some(isWord))) return { lists };
   const isLabel = (cell: unknown) => !isGap(cell) && (isWord(cell) || typeof cell === "number");
   const classes = [...new Set(lists.flat().filter(isLabel).map(String))].sort();
+  const score = classes.find((name) => Number(name) % 1);
+  if (score !== undefined) {
+    throw new SummaError(
+      "invalid-input",
+      `The rows mix text with scores such as ${score}. Use numbers and NaN, or readTable for text.`,
+    );
+  }
   const indexes = new Map(classes.map((name, index) => [name, index]));
   const toIndex = (cell: unknown) =>
     isLabel(cell) ? indexes.get(String(cell)) : isGap(cell) ? Number.NaN : cell;

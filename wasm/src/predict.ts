@@ -98,7 +98,8 @@ export async function predict(
       `The model is of an unknown kind, ${JSON.stringify(kind)}.`,
     );
   }
-  const { ids, methods, columns, classes }: LabelColumns = await (kind === "stack"
+  const { ids, methods, columns, classes }: LabelColumns = await ((body as Partial<StackModel>)
+    .takesLabels
     ? toLabelColumns(input)
     : toColumns(input as Input));
   const named = !Array.isArray(input) && input.methods !== undefined;
