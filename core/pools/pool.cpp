@@ -99,7 +99,7 @@ class Pooler {
     }
     const double whole = gaps == 0 && std::abs(total / 100 - 1) < sumTolerance ? 100 : 1;
     for (const double p : row) {
-      if (!(p < 0 || p > whole * (1 + 1e-6))) continue;
+      if (std::isnan(p) || (p >= 0 && p <= whole * (1 + 1e-6))) continue;
       fail("outside-domain", "A pool takes probabilities from 0 to 1, but ", quote(methods_[m]),
            " gives ", p, sample ? concat(" for sample ", *sample + 1) : "",
            ". For other scores use mean rank or SUMMA.");
@@ -170,8 +170,8 @@ PooledDistribution poolDistributions(const std::vector<Vector>& byClass,
                                      const PoolOptions& options) {
   if (byClass.size() < 2)
     fail("invalid-input", "Each distribution needs an entry for each of two classes or more.");
-  std::vector<std::string> names;
-  for (std::size_t m = 0; m < byClass.front().size(); ++m) names.push_back(concat("m", m + 1));
+  std::vector<std::string> names(byClass.front().size());
+  for (std::size_t m = 0; m < names.size(); ++m) names[m] = concat("m", m + 1);
   Pooler pooler(names, byClass.size(), options);
   for (std::size_t c = 0; c < byClass.size(); ++c) {
     for (std::size_t m = 0; m < names.size(); ++m) pooler.sources(m, c) = byClass[c][m];

@@ -12,7 +12,8 @@ Cells wordsOf(const std::string& title) {
   int previous = 0;
   for (const char c : lowerCase(title)) {
     if (kindOf(c) != 0 && kindOf(c) != previous) words.emplace_back();
-    if ((previous = kindOf(c)) != 0) words.back() += c;
+    if (kindOf(c) != 0) words.back() += c;
+    previous = kindOf(c);
   }
   return words;
 }

@@ -97,12 +97,13 @@ std::pair<Field, double> leastDefeated(const Field& field, const Matrix& wins) {
 
 std::vector<PairwiseWin> winsUpTo(double most, const Matrix& wins, const Candidates& names) {
   std::vector<PairwiseWin> listed;
-  const auto order = descendingOrder(wins.cells());
-  for (auto cell = order.rbegin(); cell != order.rend(); ++cell) {
-    const double votes = wins.cells()[*cell];
+  Field weakestFirst = descendingOrder(wins.cells());
+  std::reverse(weakestFirst.begin(), weakestFirst.end());
+  for (const std::size_t cell : weakestFirst) {
+    const double votes = wins.cells()[cell];
     if (exceeds(votes, most)) break;
     if (votes > 0)
-      listed.push_back({names[*cell / names.size()], names[*cell % names.size()], votes});
+      listed.push_back({names[cell / names.size()], names[cell % names.size()], votes});
   }
   return listed;
 }
