@@ -14,7 +14,7 @@ const { prevalence } = JSON.parse(readFileSync(join(fixtures, "reference/expecte
 /** What consumers/job.js must return. */
 export const expectedJob = {
   prevalence: expect.closeTo(prevalence, 6),
-  workbook: WORKBOOK_METHODS,
+  workbook: ["a", "b", "c"],
 };
 
 /** Runs a program and returns what it prints; a failure carries all of its output. */
@@ -38,7 +38,7 @@ export function scratchFolder() {
 export async function installConsumer(folder, specifier, env = process.env) {
   cpSync(join(root, "tests/package/consumers"), folder, { recursive: true });
   cpSync(join(fixtures, "reference/rare.csv"), join(folder, "public/scores.csv"));
-  cpSync(join(fixtures, "WORKBOOK_PATH"), join(folder, "public/scores.xlsx"));
+  cpSync(join(fixtures, "table/long-sheet.xlsx"), join(folder, "public/scores.xlsx"));
   writeFileSync(join(folder, "package.json"), JSON.stringify({ private: true, type: "module" }));
   await execute("npm", ["install", "--no-audit", "--no-fund", specifier], { cwd: folder, env });
 }

@@ -29,8 +29,33 @@ export async function bundleModule(coreScript) {
     splitting: true,
     plugins: [threadAsText],
   });
+  await bundleElement();
   await run("tsc", ["--project", "wasm"]);
 }
+
+async function bundleElement() {
+  const options = { absWorkingDir: root, bundle: true, minify: true };
+  const styles = await build({ ...options, entryPoints: ["web/element/element.css"], write: false });
+  await build({
+    ...options,
+    entryPoints: ["web/element/index.tsx"],
+    outfile: "dist/element.js",
+    format: "esm",
+    target: "es2022",
+    // The parts' own style sheets are among those that element.css imports.
+    loader: { ".css": "empty" },
+    define: { ELEMENT_CSS: JSON.stringify(styles.outputFiles[0]?.text) },
+    plugins: [moduleBeside],
+  });
+}
+
+/** @type {import("esbuild").Plugin} */
+const moduleBeside = {
+  name: "module-beside",
+  setup({ onResolve }) {
+    onResolve({ filter: /^summa-ensemble$/ }, () => ({ path: "./index.js", external: true }));
+  },
+};
 
 /** @type {import("esbuild").Plugin} */
 const threadAsText = {
