@@ -27,6 +27,8 @@ export const ensembleCurve: Remote<typeof api.ensembleCurve> = remote("ensembleC
 export const evaluate: Remote<typeof api.evaluate> = remote("evaluate");
 /** {@link api.evaluateLabels}, in a worker. */
 export const evaluateLabels: Remote<typeof api.evaluateLabels> = remote("evaluateLabels");
+/** {@link api.histogram}, in a worker. */
+export const histogram: Remote<typeof api.histogram> = remote("histogram");
 /** {@link api.majorityVote}, in a worker. */
 export const majorityVote: Remote<typeof api.majorityVote> = remote("majorityVote");
 /** {@link api.pool}, in a worker. */
