@@ -18,19 +18,24 @@ async function open(body) {
   const page = await (await browser.newContext()).newPage();
   onTestFinished(() => page.close());
   const html = `<!doctype html><html lang="en"><title>Blog</title><main><h1>Blog</h1>${body}</main>`;
-  await page.route(`${server.origin}/`, (route) => route.fulfill({ contentType: "text/html", body: html }));
+  await page.route(`${server.origin}/`, (route) =>
+    route.fulfill({ contentType: "text/html", body: html }),
+  );
   await page.goto(server.origin);
   await page.evaluate(async () => {
     window.heard = [];
     const tool = document.querySelector("summa-tool");
-    document.addEventListener("result", ({ detail }) => window.heard.push(detail.options.estimator));
+    document.addEventListener("result", ({ detail }) =>
+      window.heard.push(detail.options.estimator),
+    );
     tool.addEventListener("error", ({ detail }) => window.heard.push(detail.code));
     await import("/dist/element.js");
   });
   return page;
 }
 
-const expectHeard = (page, events) => expect.poll(() => page.evaluate(() => window.heard), { timeout: 30_000 }).toEqual(events);
+const expectHeard = (page, events) =>
+  expect.poll(() => page.evaluate(() => window.heard), { timeout: 30_000 }).toEqual(events);
 
 test("attributes give the data and the estimator", async () => {
   const page = await open(`<summa-tool src="${RARE}" estimator="paper"></summa-tool>`);

@@ -35,7 +35,11 @@ export async function bundleModule(coreScript) {
 
 async function bundleElement() {
   const options = { absWorkingDir: root, bundle: true, minify: true };
-  const styles = await build({ ...options, entryPoints: ["web/element/element.css"], write: false });
+  const styles = await build({
+    ...options,
+    entryPoints: ["web/element/element.css"],
+    write: false,
+  });
   await build({
     ...options,
     entryPoints: ["web/element/index.tsx"],

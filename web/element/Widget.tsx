@@ -10,7 +10,9 @@ import type { Outcome } from "./analyse.js";
 const ROWS = 8;
 
 function TopSamples({ ids, ranks, scores, probabilities }: SummaResult) {
-  const top = Uint32Array.from(ranks.keys()).sort((a, b) => (ranks[a] as number) - (ranks[b] as number));
+  const top = Uint32Array.from(ranks.keys()).sort(
+    (a, b) => (ranks[a] as number) - (ranks[b] as number),
+  );
   return (
     <ScrollArea label="Top samples">
       <table class="table">
@@ -83,7 +85,9 @@ export function Widget({ text, busy, outcome, onText, onFile }: Props) {
         <span>
           <strong>Paste or drop a table of scores</strong>{" "}
           <span class="muted small" role="status">
-            {busy ? "Working…" : "A row for each sample, a column for each method. It stays on your device."}
+            {busy
+              ? "Working…"
+              : "A row for each sample, a column for each method. It stays on your device."}
           </span>
         </span>
         <textarea

@@ -3,8 +3,7 @@ import type { Input, Note, Source, SummaOptions, SummaResult } from "summa-ensem
 export type Data = Source | Input | { src: string };
 
 export type Outcome =
-  | { result: SummaResult; notes: Note[]; error?: undefined }
-  | { result?: undefined; error: Error };
+  { result: SummaResult; notes: Note[]; error?: undefined } | { result?: undefined; error: Error };
 
 function isInput(data: Data): data is Input {
   return Array.isArray(data) || (typeof data === "object" && "columns" in data);
@@ -27,7 +26,8 @@ export async function analyse(data: Data, options: SummaOptions): Promise<Outcom
       return { result, notes: result.notes };
     }
     const { signal } = options;
-    const source = typeof data === "object" && "src" in data ? await download(data.src, signal) : data;
+    const source =
+      typeof data === "object" && "src" in data ? await download(data.src, signal) : data;
     const table = await readTable(source, { cells: "scores", signal });
     const result = await summa(table, options);
     return { result, notes: [...table.notes, ...result.notes] };

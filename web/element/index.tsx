@@ -25,7 +25,9 @@ function define(): void {
     #pending: AbortController | undefined;
 
     get data(): SummaToolElement["data"] {
-      return this.#data && typeof this.#data === "object" && "src" in this.#data ? undefined : this.#data;
+      return this.#data && typeof this.#data === "object" && "src" in this.#data
+        ? undefined
+        : this.#data;
     }
     set data(data) {
       this.#show(data);
@@ -73,7 +75,8 @@ function define(): void {
     }
 
     async #run(data: Data, signal: AbortSignal): Promise<void> {
-      const estimator = (this.getAttribute("estimator") ?? undefined) as SummaToolElement["options"]["estimator"];
+      const estimator = (this.getAttribute("estimator") ??
+        undefined) as SummaToolElement["options"]["estimator"];
       const outcome = await analyse(data, { estimator, ...this.#options, signal });
       if (signal.aborted) return;
       this.#outcome = outcome;
