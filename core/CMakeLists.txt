@@ -7,6 +7,10 @@ target_include_directories(summa_core PUBLIC
 # No public header includes either library, so the installed package does not depend on them.
 target_link_libraries(summa_core PRIVATE
   $<BUILD_INTERFACE:Eigen3::Eigen> $<BUILD_INTERFACE:FastFloat::fast_float>)
+if(EMSCRIPTEN)
+  # Eigen's own vector code is only compiled with -msse2, which Emscripten maps to WebAssembly SIMD.
+  set_source_files_properties(linalg/dense.cpp PROPERTIES COMPILE_OPTIONS -msse2)
+endif()
 
 include(CMakePackageConfigHelpers)
 set_target_properties(summa_core PROPERTIES EXPORT_NAME core)

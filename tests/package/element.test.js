@@ -22,15 +22,15 @@ async function open(body) {
     route.fulfill({ contentType: "text/html", body: html }),
   );
   await page.goto(server.origin);
-  await page.evaluate(async () => {
+  await page.evaluate(() => {
     window.heard = [];
     const tool = document.querySelector("summa-tool");
     document.addEventListener("result", ({ detail }) =>
       window.heard.push(detail.options.estimator),
     );
     tool.addEventListener("error", ({ detail }) => window.heard.push(detail.code));
-    await import("/dist/element.js");
   });
+  await page.addScriptTag({ url: "/dist/element.js", type: "module" });
   return page;
 }
 

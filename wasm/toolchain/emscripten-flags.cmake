@@ -1,7 +1,6 @@
 set(CMAKE_CXX_FLAGS_RELEASE "-O2 -DNDEBUG")
 
-# Eigen's own vector code is only compiled with -msse2, which Emscripten maps to WebAssembly SIMD.
-add_compile_options(-msimd128 -msse2 -fwasm-exceptions)
+add_compile_options(-msimd128 -fwasm-exceptions)
 add_link_options(-fwasm-exceptions -Wno-version-check -sALLOW_MEMORY_GROWTH -sSTACK_SIZE=1MB)
 
 if(SUMMA_QUICK_LINK)

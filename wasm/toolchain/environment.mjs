@@ -23,7 +23,7 @@ const NOTHING_FOUND = `SUMMA needs a C++ toolchain to build. Install one of thes
 
 /** @returns {Promise<Toolchain>} */
 export async function findToolchain() {
-  if (process.env.SUMMA_TOOLCHAIN !== "conda" && hasOwnEmscripten()) {
+  if (usesOwnEmscripten()) {
     return { env: process.env, cmakeOptions: [] };
   }
   const tools = await condaEnvironment("tools", "environment.yml");
@@ -41,7 +41,17 @@ export async function findToolchain() {
   };
 }
 
-function hasOwnEmscripten() {
+/**
+ * The program to run for clang-format or clang-tidy.
+ * @param {string} name
+ */
+export async function findLinter(name) {
+  if (usesOwnEmscripten()) return name;
+  return join(await condaEnvironment("linters", "wasm/toolchain/linters.yml"), "bin", name);
+}
+
+function usesOwnEmscripten() {
+  if (process.env.SUMMA_TOOLCHAIN === "conda") return false;
   const major = Number.parseInt(outputOf("emcc", ["-dumpversion"]) ?? "0", 10);
   return major >= 4 && findProgram(["cmake"]) !== undefined;
 }

@@ -3,7 +3,7 @@ import { existsSync } from "node:fs";
 import { availableParallelism } from "node:os";
 import { join } from "node:path";
 import { configure } from "./cmake.mjs";
-import { findToolchain } from "./environment.mjs";
+import { findLinter } from "./environment.mjs";
 import { outputOf, root, run, TaskError } from "./process.mjs";
 
 /** @param {string[]} paths Folders or files; all of the project if empty. */
@@ -16,18 +16,18 @@ function cppFiles(paths) {
 }
 
 export async function format() {
-  await run("clang-format", ["-i", ...cppFiles([])], (await findToolchain()).env);
+  await run(await findLinter("clang-format"), ["-i", ...cppFiles([])]);
   await run("biome", ["check", "--write"]);
 }
 
 export async function checkStyle() {
-  const { env } = await findToolchain();
-  await run("clang-format", ["--dry-run", "--Werror", ...cppFiles([])], env);
+  await run(await findLinter("clang-format"), ["--dry-run", "--Werror", ...cppFiles([])]);
   await run("biome", ["ci", "--error-on-warnings"]);
 }
 
 /** @param {string[]} paths */
 export async function clangTidy(paths) {
+  const program = await findLinter("clang-tidy");
   const native = await configure("native");
   const wasm = await configure("wasm");
   const sysroot = join(outputOf("em-config", ["CACHE"], wasm.env) ?? "", "sysroot");
@@ -46,9 +46,7 @@ export async function clangTidy(paths) {
       const build = file.startsWith("wasm/")
         ? ["-p", wasm.folder, ...asEmscripten]
         : ["-p", native.folder];
-      await run("clang-tidy", ["--quiet", ...build, file], native.env).catch(() =>
-        failed.push(file),
-      );
+      await run(program, ["--quiet", ...build, file]).catch(() => failed.push(file));
     }
   };
   await Promise.all(Array.from({ length: availableParallelism() }, work));
