@@ -49,7 +49,7 @@ test("the other rules run side by side, and any of them can give the result", as
     "Dawid–Skene",
     "Majority vote",
     "Spectral Meta-Learner",
-    "weights on scores",
+    "SUMMA on z-scores",
   ]) {
     await expect(tool.row("Rules side by side", title)).toContainText(/0\.[89]\d\d/);
   }

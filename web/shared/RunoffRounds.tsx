@@ -16,7 +16,7 @@ function tell({ tally, eliminated, tied, transfers }: Round): string {
   const moves = transfers
     .toSorted((a, b) => b.votes - a.votes)
     .map(({ to, votes }) => `${count(votes)} to ${to ?? "no one"}`);
-  return `${tie}${out}${moves.length > 0 ? `, and those ballots move: ${listed(moves)}` : ""}.`;
+  return `${tie}${out}${moves.length > 0 ? `, and those ballots move: ${listed(moves, moves.length)}` : ""}.`;
 }
 
 /** The counts of an instant runoff, as a table of bars and in words. */
@@ -36,7 +36,7 @@ export function RunoffRounds({ rounds }: { rounds: Round[] }) {
             <tr>
               <th scope="col">Candidate</th>
               {rounds.map((_, r) => (
-                <th key={r} scope="col">
+                <th key={r} scope="col" style={{ width: `${75 / rounds.length}%` }}>
                   Round {r + 1}
                 </th>
               ))}

@@ -33,9 +33,8 @@ function ReadingWarning({ notes, onCheck }: Pick<Reading, "notes"> & { onCheck()
   if (!first) return null;
   return (
     <div class="callout caution row hint">
-      <p>
-        {first.message}{" "}
-        {others.length > 0 && <strong>And {counted(others.length, "more warning")}.</strong>}
+      <p class="two-lines">
+        <strong>{counted(others.length + 1, "warning")} on the input.</strong> {first.message}
       </p>
       <button type="button" class="button" onClick={onCheck}>
         Check the data

@@ -31,7 +31,13 @@ export interface Settings {
   gapsLast: string[];
   /** The id of the rule that gives the result. Default: the first for this kind of data. */
   rule?: string;
-  tuning: { power?: number; quota?: number; approvals?: number; floor?: number };
+  tuning: {
+    power?: number;
+    quota?: number;
+    approvals?: number;
+    floor?: number;
+    threshold?: number;
+  };
   fit: Pick<
     SummaOptions,
     | "estimator"

@@ -44,7 +44,7 @@ export const RULES: Record<Kind, Rule[]> = {
   scores: [
     { id: "summa", title: "SUMMA", call: "summa" },
     named("combine", "meanRank", "Mean rank"),
-    named("combine", "summaWeights", "SUMMA’s weights on scores", {
+    named("combine", "summaWeights", "SUMMA on z-scores", {
       options: { standardise: true },
     }),
     named("combine", "arithmetic", "Mean z-score", { id: "z", options: { standardise: true } }),
@@ -53,7 +53,9 @@ export const RULES: Record<Kind, Rule[]> = {
     named("combine", "harmonic", "Harmonic mean"),
     named("combine", "power", "Power mean", { options: { power: 2 }, takes: "power" }),
     named("combine", "kMeans", "k-means", { options: { standardise: true } }),
-    ...LABEL_MODELS,
+    ...LABEL_MODELS.map(
+      (rule): Rule => ({ ...rule, options: { threshold: "auto" }, takes: "threshold" }),
+    ),
     ...POOLS,
   ],
   labels: LABEL_MODELS,

@@ -42,7 +42,7 @@ export function aucChart({ methods, auc, intervals }: FitSummary, trueAuc?: numb
       return {
         data: [...(intervals ? [spans] : []), inferred, ...actual],
         layout: {
-          xaxis: titled("AUC"),
+          xaxis: { ...titled("AUC"), nticks: 7 },
           yaxis: {
             ...namedRows(names, MOST_NAMED_METHODS),
             ...(crowded && titled("Methods, best first")),

@@ -18,11 +18,14 @@ interface HeatMap extends Pick<ChartSpec, "title" | "caption"> {
 export function heatMap(map: HeatMap): ChartSpec {
   const { title, caption, rows, columns = rows, values, range, format = ".2f", axes } = map;
   const withNumbers = rows.length * columns.length <= MOST_CELLS_WITH_NUMBERS;
+  // Under numbers only the paler half of the scale is used, so that they stay legible.
+  const stretch = withNumbers ? 2 : 1;
+  const middle = Math.max(range[0], 0);
   return {
     title,
     caption,
     height: Math.min(520, 170 + 32 * rows.length),
-    figure: ({ orange, sunken, blue }) => {
+    figure: ({ orange, sunken, blue, text }) => {
       const colours = range[0] < 0 ? [orange, sunken, blue] : [sunken, blue];
       const gap = rows.length <= 40 ? 1 : 0;
       const trace = {
@@ -31,15 +34,16 @@ export function heatMap(map: HeatMap): ChartSpec {
         text: rows.map((row) => columns.map((column) => `${row} · ${column}`)),
         hovertemplate: `%{text}: %{z:${format}}<extra></extra>`,
         texttemplate: withNumbers ? `%{z:${format}}` : "",
-        zmin: range[0],
-        zmax: range[1],
+        textfont: { color: text },
+        zmin: middle + stretch * (range[0] - middle),
+        zmax: middle + stretch * (range[1] - middle),
         colorscale: colours.map((colour, i) => [i / (colours.length - 1), colour]),
         showscale: !withNumbers,
         colorbar: { thickness: 8, outlinewidth: 0, xpad: 4 },
         xgap: gap,
         ygap: gap,
       };
-      const ticks = { tickfont: { size: rows.length > 12 ? 10 : 12 } };
+      const ticks = { autotickangles: [0, -90], tickfont: { size: rows.length > 12 ? 10 : 12 } };
       return {
         data: [trace as Data],
         layout: {

@@ -9,6 +9,7 @@ import { AllMethods } from "./orientation.js";
 const TUNING: Record<keyof Settings["tuning"], { label: string; hint: string }> = {
   power: { label: "Power", hint: "Of the power mean; 2 unless set." },
   floor: { label: "Least probability", hint: "So that no source of a pool can veto a class." },
+  threshold: { label: "Threshold", hint: "Where scores are cut into labels." },
   quota: { label: "Super-majority quota", hint: "The share of first choices that wins." },
   approvals: { label: "Approvals", hint: "How many a ballot approves, from its top." },
 };
@@ -21,7 +22,7 @@ function EstimatorFields() {
     <>
       <SelectField
         label="Estimator"
-        hint="The robust one allows for methods that err together."
+        hint="Robust allows for shared mistakes."
         value={fit.estimator}
         choices={[
           [undefined, "Robust"],
@@ -87,7 +88,7 @@ function TwoClassFields({ reading: { annotations, hasTruth } }: { reading: Readi
     <>
       <NumberField
         label="Known prevalence"
-        hint="The share of positives, between 0 and 1."
+        hint="A share, between 0 and 1."
         placeholder="Inferred"
         value={fit.prevalence}
         onChange={(prevalence) => changeFit({ prevalence })}
@@ -104,7 +105,7 @@ function TwoClassFields({ reading: { annotations, hasTruth } }: { reading: Readi
       />
       <NumberField
         label="Resamples for intervals"
-        hint={`${USUAL_RESAMPLES} unless the table is large; 0 for none.`}
+        hint={`${USUAL_RESAMPLES} is usual; 0 for none.`}
         placeholder="Automatic"
         step={1}
         value={fit.bootstrap}
@@ -113,7 +114,7 @@ function TwoClassFields({ reading: { annotations, hasTruth } }: { reading: Readi
       {annotations.length > 0 && (
         <SelectField
           label="Samples belong together by"
-          hint="They are resampled and held out as one."
+          hint="Resampled and held out as one."
           value={groupBy}
           choices={[[undefined, "Nothing"], ...annotations.map((name) => [name, name] as const)]}
           onChange={(name) => changeSettings({ groupBy: name })}
@@ -122,7 +123,7 @@ function TwoClassFields({ reading: { annotations, hasTruth } }: { reading: Readi
       {hasTruth && fit.estimator !== "paper" && (
         <SelectField
           label="The truth column"
-          hint="Hand it over if it holds your few known labels."
+          hint="It may hold your few known labels."
           value={truthIsKnown}
           choices={[
             [undefined, "Only checks the result"],

@@ -120,11 +120,12 @@ export function BallotFields() {
           ["typed", "42: A > B = C"],
           ["lines", "A ranked list on each line"],
           ["columns", "A ranked list in each column"],
+          ["ranks", "Ranks, a candidate in each column"],
           ["scores", "Scores, a voter in each column"],
         ]}
         onChange={(next) => changeGroup("ballots", { format: next })}
       />
-      {(format === "lines" || format === "columns") && (
+      {(format === "lines" || format === "columns" || format === "ranks") && (
         <SelectField
           label="First line"
           value={header}

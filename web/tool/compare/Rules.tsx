@@ -34,7 +34,7 @@ export function Rules({ reading: { kind } }: { reading: Reading }) {
     <div class="columns">
       <Card
         title="Rules"
-        caption="None of them sees the truth. The CSV has each rule’s answer for each sample."
+        caption="Agreement is with the rule in use. The CSV has every rule’s answers."
         actions={download}
       >
         <Grid

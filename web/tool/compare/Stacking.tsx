@@ -61,7 +61,7 @@ export function Stacking() {
               row("Guessing by the classes’ shares", value.baseline),
             ]}
           />
-          <Notes notes={value.notes} />
+          <Notes notes={value.notes.filter(({ code }) => code !== "scores-must-be-held-out")} />
         </>
       ) : (
         <p class="muted">{fault?.message ?? "Working…"}</p>

@@ -2,6 +2,7 @@
 import { version } from "../../../package.json";
 import { count, counted, listed } from "../../shared/format.js";
 import type { Settings } from "../job.js";
+import { chosenRule, ruleOptions } from "../rules.js";
 import type { FitSummary } from "../worker/fit.js";
 import type { Reading } from "../worker/read.js";
 import type { Summary } from "../worker/session.js";
@@ -54,7 +55,12 @@ function aboutFit(summary: FitSummary, { groupBy }: Settings): (string | false |
 
 function sentences(summary: Summary, { kind, size: [rows, columns] }: Reading, settings: Settings) {
   if (summary.view === "fit") return aboutFit(summary, settings);
-  const tuning = Object.entries(settings.tuning).filter(([, value]) => value !== undefined);
+  if (summary.view === "ranking" && summary.fromModel) {
+    return [`${summary.title}, fitted earlier, scored ${counted(rows, "sample")} in ${SOFTWARE}.`];
+  }
+  const tuning = Object.entries(ruleOptions(chosenRule(kind, settings), settings)).filter(
+    ([name]) => name !== "rule",
+  );
   const subject =
     kind === "ballots"
       ? `counted ${counted(rows, "ballot")} on ${counted(columns, "candidate")}`
@@ -64,6 +70,9 @@ function sentences(summary: Summary, { kind, size: [rows, columns] }: Reading, s
     summary.title.includes("SUMMA") && `SUMMA is due to ${PAPER}.`,
     tuning.length > 0 &&
       `We set ${listed(tuning.map(([name, value]) => `“${name}” to ${value}`))}.`,
+    kind === "scores" &&
+      settings.lower.length > 0 &&
+      `Low scores were taken as positive for ${listed(settings.lower, 12)}.`,
     kind === "ballots" &&
       "Candidates left off a ballot tied for last, and ties were reported, not broken.",
   ];

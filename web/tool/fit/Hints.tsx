@@ -1,6 +1,6 @@
 import { decimal, listed } from "../../shared/format.js";
 import { turnRound } from "../check/orientation.js";
-import { USUAL_RESAMPLES } from "../state/outcome.js";
+import { outcome, USUAL_RESAMPLES } from "../state/outcome.js";
 import { changeGroup } from "../state/workspace.js";
 import type { FitSummary } from "../worker/fit.js";
 import type { Judgement } from "../worker/truth.js";
@@ -47,6 +47,7 @@ export function DirectionHint({
 }
 
 export function AskForIntervals() {
+  if (outcome.value.refining) return null;
   return (
     <button
       type="button"

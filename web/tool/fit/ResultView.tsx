@@ -52,7 +52,11 @@ function Methods({ summary, trueAuc }: { summary: FitSummary; trueAuc?: number[]
   );
 }
 
-function Samples({ headings, samples }: { headings: Heading[]; samples: number }) {
+function Samples({ summary: { headings, samples, trust } }: Pick<Props, "summary">) {
+  const caveat =
+    trust.prevalence.level === "doubt"
+      ? " Probabilities and calls are as doubtful as the prevalence."
+      : "";
   const [chosen, setChosen] = useState<number>();
   const top = useAnswer("rows", [{}, 0, 1]).value?.rows[0]?.index;
   const picked = chosen !== undefined && chosen < samples ? chosen : top;
@@ -61,7 +65,7 @@ function Samples({ headings, samples }: { headings: Heading[]; samples: number }
     <div class="wide-and-narrow">
       <SheetCard
         title="Ranked samples"
-        caption="The most surely positive first. Choose an id to see what each method added."
+        caption={`Choose an id to see what each method added.${caveat}`}
         headings={headings}
         picked={picked}
         onPick={setChosen}
@@ -93,7 +97,7 @@ export function ResultView({ summary, reading }: Props) {
       <Notes notes={notes} />
       {reading.hasTruth && <TruthCard summary={summary} answer={answer} />}
       <Methods summary={summary} trueAuc={judgement?.aucs} />
-      <Samples headings={summary.headings} samples={summary.samples} />
+      <Samples summary={summary} />
     </>
   );
 }

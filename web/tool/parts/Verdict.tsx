@@ -51,6 +51,7 @@ function Finding({ title, value, detail, advice }: FindingProps) {
 interface Props
   extends Pick<SummaResult, "trust" | "methods" | "auc" | "prevalence" | "intervals"> {
   samples: number;
+  options?: Pick<SummaResult["options"], "direction">;
 }
 
 /** A narrow interval around a doubtful value must not pass for its whole uncertainty. */
@@ -63,7 +64,10 @@ export function prevalenceDetail({ trust, intervals }: Pick<Props, "trust" | "in
 }
 
 /** The verdict on a fit, and its four findings, each with how far to believe it. */
-export function Verdict({ trust, methods, auc, prevalence, intervals, samples }: Props) {
+export function Verdict({ trust, methods, auc, prevalence, intervals, samples, options }: Props) {
+  // No check can tell that all methods run backwards, so the page says what it took for granted.
+  const [end, otherEnd] = new Set(options?.direction);
+  const assumption = end && !otherEnd ? `, if ${end} is positive` : "";
   const { tone, name, headline } = VERDICTS[trust.verdict];
   const [lowest, highest] = [Math.min(...auc), Math.max(...auc)];
   const best = auc.indexOf(highest);
@@ -79,15 +83,13 @@ export function Verdict({ trust, methods, auc, prevalence, intervals, samples }:
         <Finding
           title="Ranking"
           value={counted(samples, "sample")}
-          detail={`from ${counted(methods.length, "method")}`}
+          detail={`from ${counted(methods.length, "method")}${assumption}`}
           advice={trust.ranking}
         />
         <Finding
           title="Best method"
           value={methods[best] ?? ""}
-          detail={
-            intervals && `${percent(intervals.best[best], 0)} chance of the highest inferred AUC`
-          }
+          detail={intervals && `${percent(intervals.best[best], 0)} chance of coming out on top`}
           advice={trust.methodOrder}
         />
         <Finding

@@ -23,6 +23,8 @@ export interface Outcome {
   fault?: Fault;
   /** Whether what is on show belongs to earlier data or settings. */
   stale?: boolean;
+  /** Whether intervals are on their way. */
+  refining?: boolean;
 }
 
 export const outcome = signal<Outcome>({});
@@ -55,10 +57,11 @@ async function run(work: Job, id: number): Promise<void> {
     const isFirstReading = !reading;
     reading = await call((engine) => engine.read(work));
     if (isFirstReading) publish({ ...outcome.peek(), reading });
-    for (const stage of stages(work, reading)) {
+    const jobs = stages(work, reading);
+    for (const stage of jobs) {
       if (id !== newestRun) return;
       summary = await analyse(stage, summary !== undefined);
-      publish({ reading, summary });
+      publish({ reading, summary, refining: stage !== jobs.at(-1) });
     }
   } catch (error) {
     publish({ reading, summary, fault: toFault(error) });

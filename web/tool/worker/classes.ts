@@ -9,6 +9,7 @@ import {
   type MulticlassResult,
   type Note,
   type PooledTable,
+  pool,
   type SmlResult,
   type Table,
   type Trust,
@@ -55,14 +56,28 @@ export function classifyByRule(rule: Rule, context: Context) {
   return apply<Result>(rule, context, rule.call === "summaMulticlass" ? forEveryClass : {});
 }
 
-async function measuresOf(result: Result, { truth, columns, classes }: Table): Promise<Measure[]> {
+/** Each method's own label for each sample. Any pool finds them in a table of probabilities. */
+async function answersOf(result: Result, context: Context): Promise<Float64Array[] | undefined> {
+  const table = tableOf(context);
+  if (context.source.reading.kind === "labels") return table.columns;
+  return (
+    result.methodLabels ?? (result.methods && (await attempt(pool(table))).value?.methodLabels)
+  );
+}
+
+async function measuresOf(result: Result, context: Context): Promise<Measure[]> {
+  const { truth } = tableOf(context);
   const accuracyOf = async (labels: Float64Array) =>
     (await attempt(evaluateLabels(labels, truth ?? []))).value?.accuracy ?? Number.NaN;
-  const answers = result.methodLabels ?? (classes && columns);
-  const figures: [string, Measure["type"], ArrayLike<number> | undefined][] = [
+  const answers = truth && (await answersOf(result, context));
+  type Figure = [title: string, Measure["type"], values: ArrayLike<number> | undefined];
+  const figures: Figure[] = [
     ["Inferred accuracy", "decimal", result.accuracies],
     ["Inferred balanced accuracy", "decimal", result.balancedAccuracies],
-    ["True accuracy", "decimal", truth && answers && (await Promise.all(answers.map(accuracyOf)))],
+    ["True accuracy", "decimal", answers && (await Promise.all(answers.map(accuracyOf)))],
+    ...(result.fits ?? []).map(
+      ({ auc }, c): Figure => [`Inferred AUC: ${result.classes[c]}`, "decimal", auc],
+    ),
     ["Sensitivity", "decimal", result.sensitivities],
     ["Specificity", "decimal", result.specificities],
     ["Agreement with the result", "decimal", result.agreement],
@@ -77,7 +92,7 @@ function sheetOf(result: Result, table: Table): Sheet {
   const perClass = (prefix: string, lists: Float64Array[] = []) =>
     classes.length > MOST_CLASS_COLUMNS
       ? []
-      : lists.map((list, c) => column(`${prefix}(${classes[c]})`, "number", list));
+      : lists.map((list, c) => column(`${prefix}(${classes[c]})`, "probability", list));
   const confidence: Column = {
     name: "probability",
     type: "probability",
@@ -112,7 +127,7 @@ export async function classify(rule: Rule, context: Context): Promise<Classes> {
     counts,
     undecided,
     methods,
-    measures: await measuresOf(result, table),
+    measures: await measuresOf(result, context),
     confusion,
     fits: result.fits?.map(({ auc, prevalence, trust }) => ({ auc, prevalence, trust })),
     evaluation: table.truth && (await attempt(evaluateLabels(result, table.truth))).value,

@@ -20,7 +20,7 @@ import { Code, literal } from "./recipe.js";
 import { classColumn, column, keptColumns, Sheet } from "./sheet.js";
 
 const MOST_METHODS_IN_HEAT_MAP = 200;
-const MOST_CONTRIBUTIONS = 24;
+const MOST_CONTRIBUTIONS = 20;
 
 export interface FitSummary
   extends Pick<

@@ -71,8 +71,8 @@ export async function scoreByRule(rule: Rule, context: Context) {
 
   const [, positive, third] = result.probabilities;
   if (!positive || third) {
-    const reason = `${rule.title} finds ${result.classes.length} classes in these whole numbers`;
-    throw new SummaError("invalid-input", `${reason}. Read the table as labels to use it.`);
+    const reason = `${rule.title} finds ${result.classes.length} classes in the columns’ names`;
+    throw new SummaError("invalid-input", `${reason}. Read the table as class probabilities.`);
   }
   const scores = (result as { scores?: Float64Array }).scores ?? positive;
   return { result, step, scored: { scores, probabilities: positive, labels: result.labels } };
@@ -95,10 +95,9 @@ export async function rankByModel(file: DataFile, context: Context): Promise<Ran
   context.task.stage("Scoring");
   const { model, code } = await openModel(file);
   const result = await predict(model, table);
-  const { classes = [] } = result as { classes?: string[] };
   return {
     summary: { view: "ranking", title: `The model ${file.name}`, fromModel: true, notes: [] },
-    sheet: await sheetOf(table, result, table.classes || classes.length > 2 ? classes : undefined),
+    sheet: await sheetOf(table, result, table.classes ? result.classes : undefined),
     result,
     steps: [{ name: "result", call: "predict", inputs: [code, new Code("table")] }],
     scores: result.scores,
