@@ -51,7 +51,13 @@ export default defineConfig({
     assetsInlineLimit: 0,
     chunkSizeWarningLimit: 2000,
     reportCompressedSize: false,
-    rolldownOptions: { input: [join(root, "index.html"), ...lessonPages()] },
+    rolldownOptions: {
+      input: [join(root, "index.html"), ...lessonPages()],
+      output: {
+        // Has Chromium compile Plotly while it downloads, off the main thread, and not call by call.
+        postBanner: ({ name }) => (name.startsWith("plotly") ? "//# allFunctionsCalledOnLoad" : ""),
+      },
+    },
   },
   plugins: [
     commonHead(),

@@ -91,6 +91,38 @@ test("a reload keeps the data, settings and labels, and one button clears them",
   await expect(page.getByLabel("Your table")).toHaveValue("");
 });
 
+test("labels survive other data, whether opened here or in another tab", async ({
+  tool,
+  page,
+  context,
+}) => {
+  await tool.openScores(scores);
+  await tool.tab("Label");
+  await expect(page.locator(".proposal")).toContainText(/s\d+/);
+  await page.keyboard.press("n");
+  await tool.open(file("other.csv", drawScores({ samples: 100 })));
+  await tool.button("Go back to it").click();
+  await expect(tool.region("Ranking")).toContainText("400 samples");
+
+  const other = await context.newPage();
+  await other.goto("./");
+  await other
+    .locator("input[type=file]")
+    .first()
+    .setInputFiles(file("other.csv", drawScores({ samples: 100 })));
+  await expect(other.getByText("100 samples ×")).toBeVisible();
+  await other.close();
+
+  await tool.tab("Label");
+  await expect(page.locator(".proposal")).toContainText(/s\d+/);
+  await page.keyboard.press("p");
+  await expect(tool.region("Prevalence")).toContainText("2 known labels");
+  await page.reload();
+  await expect(tool.region("Ranking")).toContainText("400 samples");
+  await tool.tab("Label");
+  await expect(tool.rows("Labelled samples")).toHaveCount(2);
+});
+
 test("a workspace stored in format version 1 still opens", async ({ tool, page }) => {
   await expect(page.getByLabel("Your table")).toBeVisible();
   await page.evaluate(

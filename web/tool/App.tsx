@@ -1,13 +1,22 @@
+import { counted } from "../shared/format.js";
 import { SiteHeader } from "../shared/SiteHeader.js";
 import { siteUrl } from "../shared/site.js";
-import { DataBar } from "./input/DataBar.js";
+import { DataBar, nameOf } from "./input/DataBar.js";
 import { DropZone } from "./input/DropZone.js";
 import { Examples } from "./input/Examples.js";
 import { TextBox } from "./input/TextBox.js";
 import { Problem } from "./Problem.js";
 import { Progress } from "./Progress.js";
+import { Hint } from "./parts/Hint.js";
 import { outcome } from "./state/outcome.js";
-import { changeData, data, opening, unsaved } from "./state/workspace.js";
+import {
+  changeData,
+  data,
+  displaced,
+  opening,
+  reopenDisplaced,
+  unsaved,
+} from "./state/workspace.js";
 import { Workbench } from "./Workbench.js";
 
 function Welcome() {
@@ -23,24 +32,37 @@ function Welcome() {
   );
 }
 
-function ModelBanner({ name, hasSamples }: { name: string; hasSamples: boolean }) {
+/** What the user should know of the workspace itself. */
+function Reminders({ hasSamples }: { hasSamples: boolean }) {
+  const { model } = data.value;
+  const earlier = displaced.value;
   return (
-    <div class="callout info row hint">
-      <p>
-        The model <strong>{name}</strong>{" "}
-        {hasSamples
-          ? "scores these samples."
-          : "is loaded. Now bring the samples that it should score."}
-      </p>
-      <button type="button" class="button" onClick={() => changeData({ model: undefined })}>
-        Remove the model
-      </button>
-    </div>
+    <>
+      {model && (
+        <Hint action={["Remove the model", () => changeData({ model: undefined })]}>
+          The model <strong>{model.name}</strong>{" "}
+          {hasSamples
+            ? "scores these samples."
+            : "is loaded. Now bring the samples that it should score."}
+        </Hint>
+      )}
+      {earlier && (
+        <Hint action={["Go back to it", reopenDisplaced]}>
+          This took the place of <strong>{nameOf(earlier.data)}</strong>, with{" "}
+          {counted(earlier.settings.marks.length, "label")} of yours that a reload would lose.
+        </Hint>
+      )}
+      {unsaved.value && (
+        <Hint tone="caution">
+          This browser will not store the data, so a reload would lose them.
+        </Hint>
+      )}
+    </>
   );
 }
 
 export function App() {
-  const { files, text, model } = data.value;
+  const { files, text } = data.value;
   const { fault, reading } = outcome.value;
   const isOpen = files.length > 0 || (text !== "" && (reading ?? fault) !== undefined);
   return (
@@ -51,12 +73,7 @@ export function App() {
       <main class={isOpen ? "page stack" : "page stack first-screen"}>
         {isOpen ? <DataBar /> : <Welcome />}
         {files.length === 0 && <TextBox roomy={!isOpen} />}
-        {model && <ModelBanner name={model.name} hasSamples={isOpen} />}
-        {unsaved.value && (
-          <p class="callout caution">
-            This browser will not store the data, so a reload would lose them.
-          </p>
-        )}
+        <Reminders hasSamples={isOpen} />
         {fault && <Problem fault={fault} ofScores={reading?.kind === "scores"} />}
         {isOpen ? <Workbench key={opening.value} /> : <Examples />}
       </main>

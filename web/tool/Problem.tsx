@@ -1,4 +1,5 @@
 import type { Fault } from "./job.js";
+import { Hint } from "./parts/Hint.js";
 import { runAgain } from "./state/outcome.js";
 import { changeSettings } from "./state/workspace.js";
 
@@ -26,18 +27,10 @@ function remedy({ code }: Fault, ofScores: boolean): [title: string, act: () => 
 /** Why there is no result, and the one click that may help. */
 export function Problem({ fault, ofScores }: { fault: Fault; ofScores: boolean }) {
   const wasCancelled = fault.code === "cancelled";
-  const [title, act] = remedy(fault, ofScores) ?? [];
   return (
-    <div class={`callout row hint ${wasCancelled ? "info" : "danger"}`} role="alert">
-      <p>
-        <strong>{wasCancelled ? "Cancelled." : "No result."}</strong> {fault.message}{" "}
-        {WORTH_REPEATING.includes(fault.code) && "Your input is kept."}
-      </p>
-      {act && (
-        <button type="button" class="button" onClick={act}>
-          {title}
-        </button>
-      )}
-    </div>
+    <Hint urgent tone={wasCancelled ? "info" : "danger"} action={remedy(fault, ofScores)}>
+      <strong>{wasCancelled ? "Cancelled." : "That did not work."}</strong> {fault.message}{" "}
+      {WORTH_REPEATING.includes(fault.code) && "Your input is kept."}
+    </Hint>
   );
 }

@@ -9,6 +9,7 @@ import { DiagnosticsView } from "./fit/DiagnosticsView.js";
 import { LabelView } from "./fit/LabelView.js";
 import { RankingView } from "./fit/RankingView.js";
 import { ResultView } from "./fit/ResultView.js";
+import { Hint } from "./parts/Hint.js";
 import { type Tab, Tabs } from "./parts/Tabs.js";
 import { outcome } from "./state/outcome.js";
 import type { Reading } from "./worker/read.js";
@@ -32,14 +33,11 @@ function ReadingWarning({ notes, onCheck }: Pick<Reading, "notes"> & { onCheck()
   const [first, ...others] = notes.filter(({ severity }) => severity === "warning");
   if (!first) return null;
   return (
-    <div class="callout caution row hint">
-      <p class="two-lines">
+    <Hint tone="caution" action={["Check the data", onCheck]}>
+      <span class="two-lines">
         <strong>{counted(others.length + 1, "warning")} on the input.</strong> {first.message}
-      </p>
-      <button type="button" class="button" onClick={onCheck}>
-        Check the data
-      </button>
-    </div>
+      </span>
+    </Hint>
   );
 }
 

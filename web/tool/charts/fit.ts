@@ -42,6 +42,7 @@ export function aucChart({ methods, auc, intervals }: FitSummary, trueAuc?: numb
       return {
         data: [...(intervals ? [spans] : []), inferred, ...actual],
         layout: {
+          showlegend: trueAuc !== undefined,
           xaxis: { ...titled("AUC"), nticks: 7 },
           yaxis: {
             ...namedRows(names, MOST_NAMED_METHODS),

@@ -3,6 +3,7 @@ import type { Data } from "plotly.js";
 import { type ChartSpec, namedAxis, namedRows, titled } from "./spec.js";
 
 const MOST_CELLS_WITH_NUMBERS = 100;
+const MOST_CELLS_WITH_NAMES = 40_000;
 
 interface HeatMap extends Pick<ChartSpec, "title" | "caption"> {
   rows: string[];
@@ -17,7 +18,8 @@ interface HeatMap extends Pick<ChartSpec, "title" | "caption"> {
 
 export function heatMap(map: HeatMap): ChartSpec {
   const { title, caption, rows, columns = rows, values, range, format = ".2f", axes } = map;
-  const withNumbers = rows.length * columns.length <= MOST_CELLS_WITH_NUMBERS;
+  const cells = rows.length * columns.length;
+  const withNumbers = cells <= MOST_CELLS_WITH_NUMBERS;
   // Under numbers only the paler half of the scale is used, so that they stay legible.
   const stretch = withNumbers ? 2 : 1;
   const middle = Math.max(range[0], 0);
@@ -31,8 +33,10 @@ export function heatMap(map: HeatMap): ChartSpec {
       const trace = {
         type: "heatmap",
         z: values.map((row) => Array.from(row)),
-        text: rows.map((row) => columns.map((column) => `${row} · ${column}`)),
-        hovertemplate: `%{text}: %{z:${format}}<extra></extra>`,
+        ...(cells <= MOST_CELLS_WITH_NAMES && {
+          text: rows.map((row) => columns.map((column) => `${row} · ${column}`)),
+          hovertemplate: `%{text}: %{z:${format}}<extra></extra>`,
+        }),
         texttemplate: withNumbers ? `%{z:${format}}` : "",
         textfont: { color: text },
         zmin: middle + stretch * (range[0] - middle),

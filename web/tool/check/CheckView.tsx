@@ -95,7 +95,12 @@ export function CheckView({ reading }: { reading?: Reading }) {
       {reading?.ballots && <FirstBallots ballots={reading.ballots} />}
       {hasTraits && !inColumns && <MethodTraits methods={methods} />}
       {files.map((file, place) => (
-        <Columns key={place} file={file} withTraits={hasTraits && inColumns} />
+        <Columns
+          key={place}
+          title={files.length > 1 ? `Columns of ${file.name}` : "Columns"}
+          file={file}
+          withTraits={hasTraits && inColumns}
+        />
       ))}
     </>
   );

@@ -51,13 +51,14 @@ const traitCells = (method: string) =>
   ));
 
 interface Props {
+  title: string;
   file: DetectedFile;
   /** Whether each method's direction and gaps are set here, in its column's row. */
   withTraits: boolean;
 }
 
 /** A row for each of a file's columns: its role, and its first cells as they were written. */
-export function Columns({ file, withTraits }: Props) {
+export function Columns({ title, file, withTraits }: Props) {
   const chosen = new Map(Object.entries(settings.value.read.roles ?? {}));
   const columns = file.columns.map((column) => ({
     ...column,
@@ -96,7 +97,7 @@ export function Columns({ file, withTraits }: Props) {
   );
   return (
     <Card
-      title={`Columns of ${file.name ?? "the table"}`}
+      title={title}
       caption="An annotation is kept beside the result. The truth checks the result and stays out of the estimates."
       actions={setAside}
     >

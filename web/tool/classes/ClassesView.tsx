@@ -65,20 +65,20 @@ export function ClassVerdicts({ summary: { classes, fits = [] } }: Props) {
     <span key="verdict" class={`badge ${VERDICTS[trust.verdict].tone}`}>
       {VERDICTS[trust.verdict].name}
     </span>,
-    <span key="reason" class="small reason">
-      {trust.summary}
-    </span>,
     <>
       {percent(prevalence)} <AdviceBadge advice={trust.prevalence} />
     </>,
+    trust.summary,
   ]);
   return (
-    <Grid
-      label="Verdicts"
-      headings={["Class", "Verdict", "Why", "Prevalence"]}
-      rows={rows}
-      firstNumber={3}
-    />
+    <div class="explained">
+      <Grid
+        label="Verdicts"
+        headings={["Class", "Verdict", "Prevalence", "Why"]}
+        rows={rows}
+        firstNumber={4}
+      />
+    </div>
   );
 }
 

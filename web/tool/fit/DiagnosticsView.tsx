@@ -49,12 +49,14 @@ export function Evidence({
       .map((names, g) => [`Group ${g + 1}`, `${names.length} methods`, listed(names, 12)]),
   ].filter((row) => Array.isArray(row));
   return (
-    <Grid
-      label="Tests"
-      headings={["Check", "Value", "How to read it"]}
-      rows={rows}
-      firstNumber={3}
-    />
+    <div class="explained">
+      <Grid
+        label="Tests"
+        headings={["Check", "Value", "How to read it"]}
+        rows={rows}
+        firstNumber={3}
+      />
+    </div>
   );
 }
 
@@ -63,9 +65,7 @@ export function DiagnosticsView({ summary }: { summary: FitSummary }) {
   return (
     <>
       <Card title="Evidence for the verdict" caption={summary.trust.summary}>
-        <div class="evidence">
-          <Evidence summary={summary} />
-        </div>
+        <Evidence summary={summary} />
       </Card>
       {answer.value ? (
         <div class="columns">

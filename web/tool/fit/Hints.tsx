@@ -1,5 +1,6 @@
 import { decimal, listed } from "../../shared/format.js";
 import { turnRound } from "../check/orientation.js";
+import { Hint } from "../parts/Hint.js";
 import { outcome, USUAL_RESAMPLES } from "../state/outcome.js";
 import { changeGroup } from "../state/workspace.js";
 import type { FitSummary } from "../worker/fit.js";
@@ -18,31 +19,22 @@ export function DirectionHint({
 }) {
   const { methods, dependence } = summary;
   const auc = judgement?.summa.auc ?? 1;
-  const upsideDown = auc < UPSIDE_DOWN;
-  if (!upsideDown && dependence.backwards.length === 0) return null;
-  const several = dependence.backwards.length > 1;
+  const { backwards } = dependence;
+  if (auc < UPSIDE_DOWN) {
+    return (
+      <Hint action={["Turn every method round", () => turnRound(methods)]}>
+        <strong>The ranking is upside down:</strong> its AUC against the truth is {decimal(auc, 2)}.
+        The other end of the scores probably means positive.
+      </Hint>
+    );
+  }
+  if (backwards.length === 0) return null;
+  const several = backwards.length > 1;
   return (
-    <div class="callout info row hint">
-      {upsideDown ? (
-        <p>
-          <strong>The ranking is upside down:</strong> its AUC against the truth is{" "}
-          {decimal(auc, 2)}. Low scores probably mean positive here, which the scores alone cannot
-          show.
-        </p>
-      ) : (
-        <p>
-          <strong>{listed(dependence.backwards)}</strong> {several ? "run" : "runs"} against the
-          others. If low scores mean positive there, say so, and the AUCs will be comparable.
-        </p>
-      )}
-      <button
-        type="button"
-        class="button"
-        onClick={() => turnRound(upsideDown ? methods : dependence.backwards)}
-      >
-        {upsideDown ? "Turn every method round" : `Turn ${several ? "them" : "it"} round`}
-      </button>
-    </div>
+    <Hint action={[`Turn ${several ? "them" : "it"} round`, () => turnRound(backwards)]}>
+      <strong>{listed(backwards)}</strong> {several ? "run" : "runs"} against the others. If the
+      other end of the scores means positive there, say so.
+    </Hint>
   );
 }
 

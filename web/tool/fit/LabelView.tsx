@@ -5,6 +5,7 @@ import { Card } from "../parts/Card.js";
 import { ChartCard } from "../parts/ChartCard.js";
 import { Download } from "../parts/Download.js";
 import { Grid } from "../parts/Grid.js";
+import { Hint } from "../parts/Hint.js";
 import { Notes } from "../parts/Notes.js";
 import { AdviceBadge, prevalenceDetail } from "../parts/Verdict.js";
 import { changeGroup, changeSettings, settings } from "../state/workspace.js";
@@ -58,15 +59,12 @@ function Marks() {
 export function LabelView({ summary }: { summary: FitSummary }) {
   const { prevalence, trust, notes, options } = summary;
   if (options.estimator === "paper") {
-    const useRobust = () =>
+    const chooseRobust = () =>
       changeGroup("fit", { estimator: undefined, solver: undefined, tensorSolver: undefined });
     return (
-      <div class="callout info row hint">
-        <p>The paper’s estimator takes no labels.</p>
-        <button type="button" class="button" onClick={useRobust}>
-          Use the robust estimator
-        </button>
-      </div>
+      <Hint action={["Use the robust estimator", chooseRobust]}>
+        The paper’s estimator takes no labels.
+      </Hint>
     );
   }
   return (

@@ -1,4 +1,5 @@
 import { useEffect, useState } from "preact/hooks";
+import { warmUp } from "../state/warm-up.js";
 import { openFiles } from "../state/workspace.js";
 
 /** Makes the whole window take dropped files. */
@@ -15,7 +16,10 @@ export function DropZone() {
       };
       addEventListener(type, listener, { signal: listening.signal });
     };
-    on("dragover", () => setIsOver(true));
+    on("dragover", () => {
+      setIsOver(true);
+      warmUp();
+    });
     on("dragleave", ({ relatedTarget }) => setIsOver(relatedTarget !== null));
     on("drop", ({ dataTransfer }) => {
       setIsOver(false);

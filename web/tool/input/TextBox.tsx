@@ -1,10 +1,12 @@
 import { FileButton } from "../parts/fields.js";
+import { warmUp } from "../state/warm-up.js";
 import { changeData, data, openData, openFiles } from "../state/workspace.js";
 
 /** A text box grows sluggish with more than this, so a longer paste becomes a file. */
 const MOST_CHARACTERS = 200_000;
 
-const PLACEHOLDER = `Paste a table here: a row for each sample, a column for each method.
+const PLACEHOLDER = `Paste a table: a row per sample,
+a column per method.
 
 id       forest   svm     network
 gene-1   0.91     1.42    0.77
@@ -41,7 +43,7 @@ export function TextBox({ roomy }: { roomy: boolean }) {
       />
       {roomy && (
         <div class="row">
-          <FileButton class="primary" multiple onFiles={openFiles}>
+          <FileButton class="primary" multiple onOpen={warmUp} onFiles={openFiles}>
             Choose files
           </FileButton>
           <p class="muted small">

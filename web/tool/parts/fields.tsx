@@ -98,10 +98,12 @@ interface FileProps {
   children: string;
   multiple?: boolean;
   class?: string;
+  /** Called as the browser's dialog opens. */
+  onOpen?(): void;
   onFiles(files: [File, ...File[]]): void;
 }
 
-export function FileButton({ children, multiple, class: style = "", onFiles }: FileProps) {
+export function FileButton({ children, multiple, class: style = "", onOpen, onFiles }: FileProps) {
   const input = useRef<HTMLInputElement>(null);
   return (
     <>
@@ -113,6 +115,7 @@ export function FileButton({ children, multiple, class: style = "", onFiles }: F
         type="file"
         multiple={multiple}
         hidden
+        onClick={onOpen}
         onChange={({ currentTarget }) => {
           const [first, ...others] = currentTarget.files ?? [];
           if (first) onFiles([first, ...others]);

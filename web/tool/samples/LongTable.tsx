@@ -68,7 +68,7 @@ export function LongTable({
   return (
     <section
       ref={scroller}
-      class="long-table"
+      class="table-scroll long-table"
       aria-label={label}
       // biome-ignore lint/a11y/noNoninteractiveTabindex: the arrow and page keys scroll it.
       tabIndex={0}

@@ -48,14 +48,18 @@ function stop(reason: Fault): void {
   for (const reject of ended?.waiting ?? []) reject(reason);
 }
 
+export function startWorker(): Connection {
+  connection ??= connect();
+  return connection;
+}
+
 export const cancel = () => stop(CANCELLED);
 export const discardWorker = () => stop(SUPERSEDED);
 
 export async function call<Result>(
   use: (engine: Remote<Engine>) => Promise<Result>,
 ): Promise<Result> {
-  connection ??= connect();
-  const own = connection;
+  const own = startWorker();
   if (openCalls.peek() === 0) lastReport.value = { stage: "Working", fraction: 0 };
   openCalls.value = openCalls.peek() + 1;
   try {

@@ -22,8 +22,22 @@ export const opening = signal(0);
 /** Whether the browser refused to store the data. */
 export const unsaved = signal(false);
 
-function keep(parts: Partial<Stored>): void {
-  if (parts.data) unsaved.value = false;
+/** The last workspace, if it had typed labels when other data took its place. */
+export const displaced = signal<Stored | undefined>(undefined);
+
+// Tabs share one store. Once another has written there, these settings need their data again.
+const otherTabs = new BroadcastChannel("summa-workspace");
+let storeHasOtherData = false;
+otherTabs.onmessage = () => {
+  storeHasOtherData = true;
+};
+
+function keep(changed: Partial<Stored>): void {
+  const parts = storeHasOtherData ? { data: data.peek(), ...changed } : changed;
+  if (parts.data) {
+    unsaved.value = storeHasOtherData = false;
+    otherTabs.postMessage("written");
+  }
   save(parts).catch(() => {
     unsaved.value = true;
   });
@@ -58,9 +72,17 @@ export function changeGroup<Group extends "read" | "ballots" | "tuning" | "fit">
 export function openData(next: Partial<Data>, start: Partial<Settings> = {}): void {
   const fresh = { ...NO_DATA, truth: undefined, example: undefined, ...next };
   batch(() => {
+    if (settings.peek().marks.length > 0)
+      displaced.value = { data: data.peek(), settings: settings.peek() };
     opening.value++;
     changeData(fresh, { ...DEFAULT_SETTINGS, ...start });
   });
+}
+
+export function reopenDisplaced(): void {
+  const earlier = displaced.peek();
+  displaced.value = undefined;
+  if (earlier) openData({ model: undefined, ...earlier.data }, earlier.settings);
 }
 
 export const toDataFile = (file: File): DataFile => ({ name: file.name, content: file });
@@ -77,16 +99,17 @@ export async function openFiles(files: File[]): Promise<void> {
 export function clearWorkspace(): void {
   replace({ data: NO_DATA, settings: DEFAULT_SETTINGS });
   unsaved.value = false;
+  displaced.value = undefined;
+  otherTabs.postMessage("erased");
   erase().catch(() => {}); // A store that does not open holds nothing.
 }
 
-/** Opens what a lesson handed over, or else what the last visit left. */
+/** Opens what the last visit left, and then what a lesson has handed over. */
 export async function restoreWorkspace(): Promise<void> {
-  const handed = takeHandoff();
-  if (handed) {
-    const { name, text, kind } = handed;
-    return openData({ files: [{ name, content: new Blob([text]) }] }, { kind });
-  }
   const stored = await load().catch(() => undefined);
   if (stored) replace({ data: stored.data, settings: { ...DEFAULT_SETTINGS, ...stored.settings } });
+  const handed = takeHandoff();
+  if (!handed) return;
+  const { name, text, kind } = handed;
+  openData({ files: [{ name, content: new Blob([text]) }], model: undefined }, { kind });
 }

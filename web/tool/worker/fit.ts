@@ -128,11 +128,12 @@ function heatMapOrder({ methods, weights, dependence }: SummaResult): number[] {
 export async function diagnostics(context: Context, { result }: Fit) {
   const { truth } = tableOf(context);
   const { scores, methods } = result;
-  const all = await histogram(scores);
+  const bins = scores.length < 1000 ? 20 : 40;
+  const all = await histogram(scores, { bins });
   const range: [number, number] = [all.edges[0] as number, all.edges.at(-1) as number];
   const countsOf = async (label: number) => {
     const ofClass = scores.map((score, k) => (truth?.[k] === label ? score : Number.NaN));
-    return (await histogram(ofClass, { range })).counts;
+    return (await histogram(ofClass, { bins, range })).counts;
   };
   const order = heatMapOrder(result);
   const arrange = (matrix: Float64Array[]) =>
