@@ -10,6 +10,9 @@ export interface Handoff {
   text: string;
   /** How to read the text. Default: detected. */
   kind?: "scores" | "labels" | "probabilities" | "ballots";
+  /** The id of one of the tool's rules, and its setting. Default: the first for that kind of data. */
+  rule?: string;
+  tuning?: { power?: number };
 }
 
 /** Goes to the tool, which opens the text. */

@@ -110,6 +110,6 @@ export async function restoreWorkspace(): Promise<void> {
   if (stored) replace({ data: stored.data, settings: { ...DEFAULT_SETTINGS, ...stored.settings } });
   const handed = takeHandoff();
   if (!handed) return;
-  const { name, text, kind } = handed;
-  openData({ files: [{ name, content: new Blob([text]) }], model: undefined }, { kind });
+  const { name, text, ...chosen } = handed;
+  openData({ files: [{ name, content: new Blob([text]) }], model: undefined }, chosen);
 }
