@@ -46,8 +46,7 @@ std::string whyInconclusive(const Findings& findings) {
     return "Too few samples were scored by four informative methods to test their independence.";
   }
   return concat(
-      "No dependence shows, but there are too few samples for methods of this strength "
-      "to rule it out (",
+      "Dependence is neither shown nor ruled out: methods of this strength need more samples (",
       describeExcess(*evidence.excess), "; harm begins near ", rounded(evidence.excess->tolerance),
       ").");
 }
@@ -71,7 +70,7 @@ Advice onRanking(const Findings& findings) {
     return {caution, "With so few samples the weights are noisy, and mean rank may serve better."};
   }
   if (findings.diagnosis.verdict != Verdict::dependent) {
-    return {trust, "The ranking should be at least as good as mean rank."};
+    return {trust, "The ranking should be about as good as mean rank, or better."};
   }
   if (findings.options.estimator == Estimator::paper) {
     return {caution,
