@@ -13,7 +13,8 @@ endif()
 
 # The parsers are instrumented where they are, since compiling them twice would take a minute more.
 # The sanitizers' runtime supplies idle hooks to the programs that have no fuzzer.
-file(GLOB parsers CONFIGURE_DEPENDS ${PROJECT_SOURCE_DIR}/core/table/*.cpp)
+file(GLOB parsers CONFIGURE_DEPENDS
+  ${PROJECT_SOURCE_DIR}/core/table/*.cpp ${PROJECT_SOURCE_DIR}/core/voting/*ballot*.cpp)
 set_property(SOURCE ${parsers} TARGET_DIRECTORY summa_core
   APPEND PROPERTY COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
 
