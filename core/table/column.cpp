@@ -7,15 +7,26 @@
 namespace summa::table {
 
 void Profile::add(std::span<const double> numbers) {
+  // Scores break all three patterns within a few rows, and then only the loop below is left.
+  for (; !numbers.empty() && (whole || twoValued || consecutive); numbers = numbers.subspan(1)) {
+    const double number = numbers.front();
+    if (std::isnan(number)) continue;
+    twoValued = twoValued && (least >= greatest || number == least || number == greatest);
+    consecutive = consecutive && (count == 0 || number == last + 1);
+    whole = whole && number == std::floor(number);
+    addToTotals(numbers.first(1));
+  }
+  addToTotals(numbers);
+}
+
+inline void Profile::addToTotals(std::span<const double> numbers) {
   Profile p = *this;  // A copy can live in registers.
   for (const double number : numbers) {
     if (std::isnan(number)) continue;
-    if (p.twoValued && p.least < p.greatest)
-      p.twoValued = number == p.least || number == p.greatest;
-    if (p.consecutive && p.count > 0) p.consecutive = number == p.last + 1;
-    if (p.whole) p.whole = number == std::floor(number);
-    p.least = std::min(p.least, number);
-    p.greatest = std::max(p.greatest, number);
+    if (number < p.least) [[unlikely]]
+      p.least = number;
+    if (number > p.greatest) [[unlikely]]
+      p.greatest = number;
     p.sum += number;
     p.last = number;
     ++p.count;

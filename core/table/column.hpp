@@ -31,6 +31,9 @@ struct Profile {
 
   void add(std::span<const double> numbers);
   bool isZeroOrOne() const { return whole && least >= 0 && greatest <= 1; }
+
+ private:
+  void addToTotals(std::span<const double> numbers);
 };
 
 struct Column {

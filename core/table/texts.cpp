@@ -16,11 +16,14 @@ std::uint32_t hashOf(std::string_view text) {
 
 }  // namespace
 
-void Texts::push(std::string_view text) {
-  bytes_ += text;
-  std::replace(bytes_.end() - text.size(), bytes_.end(), '\0', ' ');
-  ends_.push_back(bytes_.size());
-  bytes_ += '\0';
+std::vector<std::uint8_t> Texts::terminated() const {
+  std::vector<std::uint8_t> all(bytes_.size() + size());
+  auto next = all.begin();
+  for (std::size_t i = 0; i < size(); ++i) {
+    const std::string_view text = (*this)[i];
+    next = std::replace_copy(text.begin(), text.end(), next, '\0', ' ') + 1;
+  }
+  return all;
 }
 
 std::size_t Dictionary::slotOf(std::string_view text, std::uint32_t hash) const {

@@ -13,21 +13,24 @@ namespace summa::table {
 /// In place of the index of something that is not there.
 inline constexpr std::size_t nowhere = std::numeric_limits<std::size_t>::max();
 
-/// A list of strings in one buffer, each followed by a NUL, which JavaScript splits in one call.
+/// A list of strings in one buffer.
 class Texts {
  public:
-  /// A NUL inside the text becomes a space.
-  void push(std::string_view text);
+  void push(std::string_view text) {
+    bytes_.insert(bytes_.end(), text.begin(), text.end());
+    ends_.push_back(bytes_.size());
+  }
 
   std::size_t size() const { return ends_.size(); }
   std::string_view operator[](std::size_t i) const {
-    const std::size_t start = i == 0 ? 0 : ends_[i - 1] + 1;
+    const std::size_t start = i == 0 ? 0 : ends_[i - 1];
     return {bytes_.data() + start, ends_[i] - start};
   }
-  std::string_view bytes() const { return bytes_; }
+  /// All of them, with a NUL after each. A NUL inside one becomes a space.
+  std::vector<std::uint8_t> terminated() const;
 
  private:
-  std::string bytes_;
+  std::vector<char> bytes_;
   std::vector<std::uint32_t> ends_;
 };
 

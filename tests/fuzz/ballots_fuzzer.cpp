@@ -12,7 +12,8 @@ namespace {
 
 ReadBallotsOptions optionsFor(unsigned choice) {
   ReadBallotsOptions options;
-  if (choice % 8 <= static_cast<unsigned>(BallotFormat::ranks)) options.format = static_cast<BallotFormat>(choice % 8);
+  if (choice % 8 <= static_cast<unsigned>(BallotFormat::ranks))
+    options.format = static_cast<BallotFormat>(choice % 8);
   if (choice & 8) options.header = (choice & 16) != 0;
   return options;
 }

@@ -128,6 +128,12 @@ describe("headers", () => {
     expect(noteOf(await readTable("0,1,2\n0.5,0.1,0.2\n"), "numeric-header").line).toBe(1);
   });
 
+  test("a NUL inside a name or an id does no harm", async () => {
+    const table = await readTable("id,s1,s2\nk\0nn,1,2\nk\0nn,3,4\n", { layout: "transposed" });
+    expect(table.methods).toEqual(["k\0nn", "k\0nn (2)"]);
+    expect((await readTable("id,a\ns\x001,2\ns2,3\n")).ids).toEqual(["s 1", "s2"]);
+  });
+
   test("ids that look like comments or totals stay", async () => {
     const { ids } = await readTable("id,a,b\n#1,1,2\nmean,3,4\n#3,5,6\n");
     expect(ids).toEqual(["#1", "mean", "#3"]);

@@ -32,11 +32,7 @@ struct Convert<Roles> {
 /// As one Uint8Array: a call for each of a million ids would take longer than reading them.
 template <>
 struct Convert<Texts> {
-  static val to(const Texts& texts) {
-    const std::string_view bytes = texts.bytes();
-    const auto* const first = reinterpret_cast<const std::uint8_t*>(bytes.data());
-    return val(emscripten::typed_memory_view(bytes.size(), first)).call<val>("slice");
-  }
+  static val to(const Texts& texts) { return toJs(texts.terminated()); }
 };
 
 SUMMA_RECORD(ReadOptions, cells, methods, roles, positive, layout, header, skip, separator,
