@@ -11,6 +11,8 @@ export type Pieces = AsyncIterable<Piece> | Iterable<Piece>;
 type Binary = Exclude<Content, string>;
 
 const PIECE_SIZE = 1 << 20;
+/** In a browser each read of a file waits for another process, so reads are few and large. */
+const READ_SIZE = 8 * PIECE_SIZE;
 
 export const sizeOf = (content: Content): number =>
   typeof content === "string" || ArrayBuffer.isView(content) ? content.length : content.size;
@@ -42,13 +44,16 @@ export function* piecesOfText(text: string): Iterable<Piece> {
 
 async function* slices(content: Binary, length: number): AsyncIterable<Piece> {
   const size = sizeOf(content);
-  let next = bytesAt(content, 0, length);
-  for (let end = length; end - length < size; end += length) {
-    const bytes = await next;
-    // The disk works on the next piece meanwhile. If that fails, it is reported when awaited.
-    next = bytesAt(content, end, end + length);
+  let next = bytesAt(content, 0, READ_SIZE);
+  for (let start = 0; start < size; start += READ_SIZE) {
+    const block = await next;
+    // The disk works on the next block meanwhile. If that fails, it is reported when awaited.
+    next = bytesAt(content, start + READ_SIZE, start + 2 * READ_SIZE);
     next.catch(() => {});
-    yield { bytes, fraction: Math.min(end / size, 1) };
+    for (let at = 0; at < block.length; at += length) {
+      const bytes = block.subarray(at, at + length);
+      yield { bytes, fraction: (start + at + bytes.length) / size };
+    }
   }
 }
 
@@ -60,7 +65,7 @@ async function* inflate(input: Pieces): AsyncIterable<Piece> {
   const pump = async () => {
     for await (const piece of input) {
       fraction = piece.fraction;
-      await writer.write(piece.bytes.slice());
+      await writer.write(new Uint8Array(piece.bytes));
     }
     await writer.close();
   };

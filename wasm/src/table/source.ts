@@ -6,7 +6,7 @@ import type { Content, Encoding, Source } from "./types.js";
 export const ENCODINGS: Encoding[] = ["utf-8", "utf-16le", "utf-16be", "windows-1252"];
 
 /** For text that has to be held whole, as JSON has. */
-export const MAX_WHOLE_TEXT_BYTES = 200e6;
+const MAX_WHOLE_TEXT_BYTES = 200e6;
 
 const OTHER_FORMATS = [
   ["\xd0\xcf\x11\xe0", "an .xls workbook, or one with a password"],

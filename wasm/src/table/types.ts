@@ -6,6 +6,7 @@ export type Content = string | Uint8Array | Blob;
 /** A file. Its name appears in messages, and names the method if the file holds only one. */
 export type Source = Content | { name: string; content: Content };
 
+/** How the bytes of a text file stand for characters. */
 export type Encoding = "utf-8" | "utf-16le" | "utf-16be" | "windows-1252";
 
 /**
@@ -26,7 +27,7 @@ export interface ReadOptions extends Control {
   cells?: "scores" | "labels";
   /** Ids and labels in a file of their own. */
   truth?: Source;
-  /** The methods to use, in this order. The other columns become annotations. */
+  /** The methods to use, in this order. The other columns of a single wide file become annotations. */
   methods?: string[];
   /** Roles by column name, as `detected.files[i].columns` spells the names. */
   roles?: Record<string, Role>;
