@@ -72,6 +72,17 @@ test("a file for each method is joined by id, and the truth may follow", async (
   await expect(tool.region("Against the truth")).toContainText("True prevalence30%");
 });
 
+test("a file named as the truth is not taken for a method", async ({ tool, page }) => {
+  const { truth, ...unlabelled } = scores;
+  await tool.open(
+    file("scores.csv", unlabelled),
+    file("ground_truth.csv", { id: scores.id, x: truth }),
+  );
+  await expect(
+    page.getByText("5 methods · scores · with truth from ground_truth.csv"),
+  ).toBeVisible();
+});
+
 test("each example opens, and says whether it is simulated", async ({ tool, page }) => {
   const examples = [
     ["Twenty classifiers", "Real data", "Verdict", "Dependent"],

@@ -55,3 +55,13 @@ test("the truth stays out of the fit until it is handed over", async ({ tool }) 
   await tool.tab("Result");
   await expect(tool.region("Against the truth")).toContainText("flatters");
 });
+
+test("repeated ids cannot be labelled until the rows are numbered", async ({ tool, page }) => {
+  await tool.openScores({ ...scores, id: scores.id.map((_, k) => `gene-${k % 100}`) });
+  await tool.tab("Label");
+  await expect(page.getByText("Labels need distinct ids")).toBeVisible();
+  await tool.tab("Data");
+  await tool.choose("Role: id", "Annotation");
+  await tool.tab("Label");
+  await expect(page.locator(".proposal")).toContainText(/^\d+idgene-/);
+});

@@ -89,6 +89,11 @@ export interface Fault {
   message: string;
 }
 
+/** Whether the same work may succeed next time, as opposed to a fault of the input. */
+export function isWorthRepeating({ code }: Fault): boolean {
+  return ["cancelled", "worker-failed", "out-of-memory", "internal", "load-failed"].includes(code);
+}
+
 export function toFault(error: unknown): Fault {
   const { name, code, message } = Object(error);
   if (name === "AbortError") return { code: "superseded", message };

@@ -1,6 +1,5 @@
 // Charts of a SUMMA fit.
 import type { Data } from "plotly.js";
-import type { Convergence } from "summa-ensemble";
 import { counted, significant } from "../../shared/format.js";
 import { bestFirst } from "../parts/MethodsTable.js";
 import type { Contributions, Diagnostics, FitSummary } from "../worker/fit.js";
@@ -108,11 +107,13 @@ function distributionChart({ scores: { edges, counts }, byTruth }: Diagnostics):
   };
 }
 
-function convergenceChart({ converged, iterations, history }: Convergence): ChartSpec {
+function convergenceChart({ convergence, options }: FitSummary): ChartSpec {
+  const { converged, iterations, history } = convergence;
+  const stages = options.estimator === "robust" ? " A jump is where its next stage begins." : "";
   const ending = converged ? "settled after" : "had not settled after";
   return {
     title: "Convergence",
-    caption: `The fit ${ending} ${counted(iterations, "iteration")}.`,
+    caption: `The fit ${ending} ${counted(iterations, "iteration")}.${stages}`,
     height: 280,
     figure: () => ({
       data: [
@@ -158,6 +159,6 @@ export function diagnosticCharts(summary: FitSummary, diagnostics: Diagnostics):
       range: [-reach, reach],
     }),
     distributionChart(diagnostics),
-    convergenceChart(summary.convergence),
+    convergenceChart(summary),
   ];
 }

@@ -34,7 +34,10 @@ export function DataBar() {
       <header class="data-bar">
         <div>
           <h1>{nameOf(data.value)}</h1>
-          <p class="muted">{reading && outline(reading)}</p>
+          <p class="muted">
+            {reading && outline(reading)}
+            {reading?.hasTruth && data.value.truth && ` from ${data.value.truth.name}`}
+          </p>
         </div>
         <div class="row">
           <button

@@ -1,3 +1,4 @@
+import { isWorthRepeating } from "../job.js";
 import type { Answer } from "../state/useAnswer.js";
 import { Card } from "./Card.js";
 
@@ -13,7 +14,7 @@ export function Pending({
     <Card title={title}>
       <div class="row">
         <p class="muted">{fault?.message ?? "Working…"}</p>
-        {fault && (
+        {fault && isWorthRepeating(fault) && (
           <button type="button" class="button quiet" onClick={retry}>
             Try again
           </button>

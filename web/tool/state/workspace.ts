@@ -72,8 +72,8 @@ export function changeGroup<Group extends "read" | "ballots" | "tuning" | "fit">
 export function openData(next: Partial<Data>, start: Partial<Settings> = {}): void {
   const fresh = { ...NO_DATA, truth: undefined, example: undefined, ...next };
   batch(() => {
-    if (settings.peek().marks.length > 0)
-      displaced.value = { data: data.peek(), settings: settings.peek() };
+    const earlier = { data: data.peek(), settings: settings.peek() };
+    displaced.value = earlier.settings.marks.length > 0 ? earlier : undefined;
     opening.value++;
     changeData(fresh, { ...DEFAULT_SETTINGS, ...start });
   });
@@ -81,18 +81,22 @@ export function openData(next: Partial<Data>, start: Partial<Settings> = {}): vo
 
 export function reopenDisplaced(): void {
   const earlier = displaced.peek();
-  displaced.value = undefined;
   if (earlier) openData({ model: undefined, ...earlier.data }, earlier.settings);
 }
 
 export const toDataFile = (file: File): DataFile => ({ name: file.name, content: file });
 
-/** Opens files as the data, except that a saved model among them becomes the model. */
+const TRUTH_NAME = /truth|(?<![a-z])gold(?![a-z])/i;
+
+/** Opens files as the data, but for a saved model, and for one that is named as the others' truth. */
 export async function openFiles(files: File[]): Promise<void> {
   const isModel = await Promise.all(files.map((file) => holdsModel(file).catch(() => false)));
   const [model] = files.filter((_, i) => isModel[i]).map(toDataFile);
   const tables = files.filter((_, i) => !isModel[i]).map(toDataFile);
-  if (tables.length > 0) openData({ files: tables, ...(model && { model }) });
+  const named = tables.filter(({ name }) => TRUTH_NAME.test(name));
+  const truth = tables.length > 1 && named.length === 1 ? named[0] : undefined;
+  const others = tables.filter((table) => table !== truth);
+  if (others.length > 0) openData({ files: others, truth, ...(model && { model }) });
   else if (model) changeData({ model });
 }
 

@@ -3,6 +3,7 @@ import {
   histogram,
   predict,
   type ResolvedOptions,
+  SummaError,
   type SummaResult,
   suggestLabels,
 } from "summa-ensemble";
@@ -47,12 +48,18 @@ export interface FitSummary
 
 export type Fit = Analysis<FitSummary, SummaResult>;
 
+/** Nothing if an id repeats, since a label is kept by its sample's id. */
+function distinctIds(ids: string[]): Set<string> | undefined {
+  const distinct = new Set(ids);
+  return distinct.size === ids.length ? distinct : undefined;
+}
+
 /** The typed labels, and the truth column if the user has handed it over. */
 function knownLabels(context: Context) {
   const { ids, truth } = tableOf(context);
   const { marks, truthIsKnown, fit } = context.settings;
   if (fit.estimator === "paper") return {};
-  const present = marks.length > 0 ? new Set(ids) : undefined;
+  const present = marks.length > 0 ? distinctIds(ids) : undefined;
   const typed = new Map(marks.filter(([id]) => present?.has(id)));
   if (!truthIsKnown || !truth) return typed.size > 0 ? { known: Object.fromEntries(typed) } : {};
   if (typed.size === 0) return { known: truth, code: new Code("table.truth") };
@@ -150,6 +157,10 @@ export async function diagnostics(context: Context, { result }: Fit) {
 /** Samples to label, with what may help to judge them. The truth column stays hidden. */
 export async function suggestions(context: Context, { result }: Fit, count: number) {
   const { ids, annotations = {} } = tableOf(context);
+  if (!distinctIds(ids)) {
+    const cure = "Under Data, make the id column an annotation, and the rows will be numbered.";
+    throw new SummaError("invalid-input", `Labels need distinct ids, and some repeat. ${cure}`);
+  }
   return (await suggestLabels(result, count)).map((id) => {
     const k = ids.indexOf(id);
     const details = Object.entries(annotations).map(([name, cells]) => ({ name, text: cells[k] }));
