@@ -27,6 +27,23 @@ test("a link keeps its good settings when another is too large", async ({ demo, 
   await expect(page.getByRole("alert")).toHaveCount(0);
 });
 
+const HANDOFFS = [
+  ["dependence", "?copies=3", "2,000 samples × 14 methods"],
+  ["voting", "", "Date wins"],
+  ["averages", "?part=speed&power=-1", "58.33"],
+  ["pooling", "", "Storm"],
+  ["pooling", "?part=beliefs", "Dempster"],
+];
+
+test("a lesson's data opens in the tool, with a result", async ({ demo, page }) => {
+  for (const [name, query, shown] of HANDOFFS) {
+    await demo.open(name, query);
+    await page.getByRole("button", { name: "Open this data in the tool" }).click();
+    await expect(page.getByRole("tab", { name: "Result", selected: true })).toBeVisible();
+    await expect(page.getByRole("tabpanel")).toContainText(shown);
+  }
+});
+
 test("the embed code shows the demo alone, with its settings", async ({ demo, page }) => {
   await demo.open("ranks", "?samples=50");
   const gap = await demo.text("Gap, Δ");

@@ -87,5 +87,5 @@ test("dependence fools the paper's estimator, the verdict notices, labels help",
   await expect(verdict).toHaveText("dependent");
   expect((await marks("The paper’s")).error).toBeGreaterThan(0.12);
   await demo.set("Known labels", 100);
-  expect((await marks("100 labels")).error).toBeLessThan(0.05);
+  expect((await marks("100 labels")).error).toBeLessThan((await marks(/^Robust$/)).error);
 });

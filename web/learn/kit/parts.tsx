@@ -59,7 +59,7 @@ export function Grid({ label, head: [corner, ...columns], rows, notes }: GridPro
   return (
     // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
     <section class="table-scroll" aria-label={label} tabIndex={0}>
-      <table class="table grid">
+      <table class={notes ? "table grid noted" : "table grid"}>
         <thead>
           <tr>
             <th scope="col">{corner}</th>

@@ -23,10 +23,10 @@ async function afterNews(chances: Forecast) {
 }
 
 export const AXIOMS = {
-  unanimity: ["Unanimity", "A pooled with a copy of A, and A alone"],
-  events: ["Event by event", "from all four weathers, and from just “storm or not”"],
-  independence: ["Independence kept", "the pool’s own, and its rain times its wind"],
-  news: ["News in any order", "the barometer read before pooling, and after"],
+  unanimity: ["Unanimity", "Pool A with a copy of A, or just ask A."],
+  events: ["Event by event", "Pool all four weathers, or only “storm or not”."],
+  independence: ["Independence kept", "Ask the pool, or multiply its rain by its wind."],
+  news: ["News in any order", "Read a falling barometer before pooling, or after."],
 } as const;
 
 /** For each axiom, the chance of a storm by the two routes that it says must agree. */

@@ -134,9 +134,9 @@ startLesson({
     </>
   ),
   question:
-    "How many copies does it take to capture the paper’s estimator? Remove them, and set the difficulty to 40%. What do 50 labels repair, and what do they leave?",
+    "How many copies does it take to capture the paper’s estimator? Remove them, and set the difficulty to 40%. What do 100 labels repair, and what do they leave?",
   answer:
-    "Two are usually enough: a small clique that agrees closely outweighs ten honest methods that agree a little. Under shared difficulty, labels bring the AUCs and the prevalence back towards the truth. They hardly improve the ranking, since no weighting can cancel a mistake that every method makes.",
+    "Two are usually enough: a small clique that agrees closely outweighs ten honest methods that agree a little. Under shared difficulty, labels bring the AUCs and the prevalence back towards the truth, as far as so small a sample can. They hardly improve the ranking, since no weighting can cancel a mistake that every method makes.",
   formulas: [
     {
       says: "Dependence adds a term to lesson 2’s covariance, and the paper’s estimator takes it for skill:",

@@ -1,4 +1,4 @@
-import { simulate, summa, traceSumma } from "summa-ensemble";
+import { histogram, simulate, summa, traceSumma } from "summa-ensemble";
 import type { Figure } from "../../shared/figure.js";
 import { decimal, percent, signed } from "../../shared/format.js";
 import { startLesson } from "../kit/Lesson.js";
@@ -10,12 +10,14 @@ import { asHandoff } from "../kit/tables.js";
 
 const settings = {
   prevalence: slider("Positives, ρ", 0.2, [0.05, 0.95, 0.01], percent),
-  auc: slider("Each method’s skill", 0.8, [0.55, 0.95, 0.01], (auc) => decimal(auc, 2)),
+  auc: slider("Methods’ skill", 0.8, [0.55, 0.95, 0.01], (auc) => decimal(auc, 2)),
   samples: slider("Samples, N", 2000, [100, 3000, 100]),
   seed,
 };
 
 const METHODS = 12;
+/** With weights of unit length, no score lies beyond ±½·√METHODS. */
+const BINS = { bins: 45, range: [-1.8, 1.8] as [number, number] };
 
 async function measure(prevalence: number, auc: number, samples: number, seed: number) {
   const table = await simulate({ prevalence, samples, seed, aucs: Array(METHODS).fill(auc) });
@@ -30,23 +32,30 @@ const sweep = rememberLast((auc: number, samples: number, seed: number) =>
 async function compute({ prevalence, auc, samples, seed }: Values<typeof settings>) {
   const here = await measure(prevalence, auc, samples, seed);
   const { scores } = await summa(here.table, { estimator: "paper" });
-  return { ...here, scores, others: await sweep(auc, samples, seed) };
+  const heap = async (label: 0 | 1) =>
+    (await histogram(ofClass(scores, here.table.truth, label), BINS)).counts;
+  return {
+    ...here,
+    negatives: await heap(0),
+    positives: await heap(1),
+    others: await sweep(auc, samples, seed),
+  };
 }
 
 type Data = Awaited<ReturnType<typeof compute>>;
 
-function consensusFigure({ scores, table }: Data): Figure {
-  const heap = (name: string, label: 0 | 1, color: string) =>
+function consensusFigure({ negatives, positives }: Data): Figure {
+  const heap = (name: string, counts: Float64Array, color: string) =>
     ({
-      type: "histogram",
+      type: "bar",
       name,
-      x: ofClass(scores, table.truth, label),
-      xbins: { start: -2, end: 2, size: 0.08 },
+      x: spaced(-1.76, 1.76, BINS.bins),
+      y: Array.from(counts),
       marker: { color },
       hovertemplate: "%{y} samples",
     }) as const;
   return ({ blue, orange }) => ({
-    data: [heap("Negatives", 0, orange), heap("Positives", 1, blue)],
+    data: [heap("Negatives", negatives, orange), heap("Positives", positives, blue)],
     layout: {
       barmode: "stack",
       bargap: 0.08,
