@@ -5,10 +5,10 @@ import type { Handoff } from "../../shared/handoff.js";
 export function asHandoff(
   name: string,
   { ids, methods, columns, truth }: Pick<Table, "ids" | "methods" | "columns" | "truth">,
-  kind: Handoff["kind"] = "scores",
+  opening: Omit<Handoff, "name" | "text"> = {},
 ): Handoff {
   const all = truth ? [...columns, truth] : columns;
   const head = ["id", ...methods, ...(truth ? ["truth"] : [])];
   const rows = ids.map((id, k) => [id, ...all.map((column) => column[k])]);
-  return { name: `${name}.csv`, text: [head, ...rows].join("\n"), kind };
+  return { name: `${name}.csv`, text: [head, ...rows].join("\n"), kind: "scores", ...opening };
 }

@@ -137,12 +137,16 @@ startLesson({
   settings,
   compute,
   show,
-  handoff: ({ values }, { part }) =>
-    asHandoff(part, {
-      ids: [part],
-      methods: values.map((_, i) => `${part === "growth" ? "year" : "leg"} ${i + 1}`),
-      columns: values.map((value) => Float64Array.of(value)),
-    }),
+  handoff: ({ values }, { part, power }) =>
+    asHandoff(
+      part,
+      {
+        ids: [part],
+        methods: values.map((_, i) => `${part === "growth" ? "year" : "leg"} ${i + 1}`),
+        columns: values.map((value) => Float64Array.of(value)),
+      },
+      { rule: "power", tuning: { power } },
+    ),
   text: (
     <>
       <p>

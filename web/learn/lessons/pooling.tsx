@@ -30,7 +30,11 @@ startLesson({
   settings,
   compute,
   show: (data) => (data.part === "pools" ? <Pools {...data} /> : <Beliefs {...data} />),
-  handoff: ({ part, table }) => asHandoff(part, table, "probabilities"),
+  handoff: ({ part, table }) =>
+    asHandoff(part, table, {
+      kind: "probabilities",
+      rule: part === "pools" ? "linear" : "beliefs",
+    }),
   text: (
     <>
       <p>
