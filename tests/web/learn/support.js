@@ -13,7 +13,10 @@ export const LESSONS = [
   "stacking",
 ];
 
-export const manual = readFileSync(new URL("../../../docs/lessons.md", import.meta.url), "utf8");
+const manualPath = new URL("../../../docs/lessons.md", import.meta.url);
+
+/** Without the padding that aligns its tables. */
+export const manual = readFileSync(manualPath, "utf8").replace(/ +/g, " ");
 
 /** The first number in a text, with the pages' minus sign and thousands. */
 export const numberIn = (text) =>
