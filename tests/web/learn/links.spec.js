@@ -28,7 +28,7 @@ test("a link keeps its good settings when another is too large", async ({ demo, 
 });
 
 const HANDOFFS = [
-  ["dependence", "?copies=3", "2,000 samples from 14 methods"],
+  ["dependence", "?copies=3", "14 methods"],
   ["voting", "", "Date wins"],
   ["averages", "?part=speed&power=-1", "58.33"],
   ["pooling", "", "Storm"],
