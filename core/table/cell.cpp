@@ -6,6 +6,7 @@
 #include <array>
 #include <cmath>
 #include <cstdio>
+#include <memory>
 
 #include "core/common/columns.hpp"
 
@@ -19,8 +20,9 @@ bool isDigit(char c) { return c >= '0' && c <= '9'; }
 bool isPadding(char c) { return c == ' ' || c == '\t' || c == '\0'; }
 
 double parsePlain(std::string_view cell, char decimalMark) {
-  const char* const end = cell.data() + cell.size();
-  const Scanned number = scanNumber(cell.data(), end, decimalMark);
+  const char* const first = std::to_address(cell.begin());
+  const char* const end = first + cell.size();
+  const Scanned number = scanNumber(first, end, decimalMark);
   return number.end == end ? number.value : gap;
 }
 

@@ -10,7 +10,7 @@ namespace summa::table {
 namespace {
 
 bool startsWithHash(const Row& row) {
-  return row.cells.front().starts_with('#') && !(row.startsQuoted && row.filled() > 1);
+  return row.cells.front().starts_with('#') && (!row.startsQuoted || row.filled() == 1);
 }
 
 bool isFiller(const Row& row) { return row.lead().empty() || startsWithHash(row); }

@@ -10,11 +10,13 @@ namespace {
 
 constexpr std::size_t headBytes = 1 << 16;
 constexpr std::size_t headLines = 24;
+constexpr std::size_t mostLinesInHead = 1'000'000;
 constexpr std::size_t cellsHandedOverAtOnce = 1 << 18;
 /// Every sample costs an id, so a narrower table counts as this wide.
 constexpr std::size_t fewestCountedCells = 3;
 
-/// How many lines below `skip` are neither empty nor comments, up to `most`.
+/// How many lines below `skip` are neither empty nor comments, up to `most`; also `most` once it is
+/// plain that no more are worth waiting for.
 std::size_t countDataLines(std::string_view text, std::size_t skip, std::size_t most) {
   std::size_t count = 0;
   std::size_t line = 1;
@@ -23,6 +25,7 @@ std::size_t countDataLines(std::string_view text, std::size_t skip, std::size_t 
   for (const char c : text) {
     if (c == '\r' || (c == '\n' && before != '\r')) {
       if (line++ > skip && isData && ++count == most) break;
+      if (line > skip && line - skip > mostLinesInHead) return most;
       isData = false;
     } else if (c != '\n' && (before == '\n' || before == '\r')) {
       isData = c != '#';

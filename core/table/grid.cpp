@@ -149,6 +149,7 @@ void Grid::storeAsColumn(const Row& row) {
 
 void Grid::nameColumns() {
   std::vector<std::string> names;
+  names.reserve(columns.size());
   for (const Column& column : columns) {
     names.push_back(column.heading.empty() ? concat("m", names.size() + 1) : column.heading);
   }
@@ -193,10 +194,11 @@ std::size_t Grid::samples() const {
 }
 
 std::size_t Grid::lineOf(std::size_t sample) const {
-  for (auto jump = lineJumps_.rbegin(); jump != lineJumps_.rend(); ++jump) {
-    if (jump->first <= sample) return jump->second + (sample - jump->first);
+  std::size_t line = frame_.skip + 1;
+  for (const auto& [first, itsLine] : lineJumps_) {
+    if (first <= sample) line = itsLine + (sample - first);
   }
-  return frame_.skip + 1;
+  return line;
 }
 
 }  // namespace summa::table

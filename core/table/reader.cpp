@@ -30,6 +30,17 @@ void readLabelFilesAsMethods(std::vector<File>& files) {
   }
 }
 
+void noteFileNamedAsTruth(const Sheet& sheet, Notes& notes) {
+  if (Name(sheet.methods.front()).ofTruth() == Likelihood::no) return;
+  notes.push_back(Note{
+      .code = "possible-truth",
+      .severity = Severity::warning,
+      .message =
+          concat("Read as a method, but possibly the truth: ", sheet.source,
+                 ". The truth would flatter every estimate; pass that file as the option truth."),
+      .method = sheet.methods.front()});
+}
+
 void selectMethods(Sheet& sheet, const std::vector<std::string>& wanted, const Detected& detected) {
   std::vector<Vector> columns;
   for (const std::string& name : wanted) {
@@ -146,6 +157,7 @@ Sheet TableReader::sheetOf(File& file, const std::string& source, bool tableHasT
   if (files_.size() > 1 && sheet.methods.size() == 1 && file.detected.name &&
       file.detected.layout != Layout::long_) {
     sheet.methods.front() = stemOf(*file.detected.name);
+    noteFileNamedAsTruth(sheet, table.notes);
   }
   return sheet;
 }

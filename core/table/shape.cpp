@@ -104,7 +104,7 @@ bool Shape::accepts(Line cells) const {
 
 bool Shape::rejects(Line cells) const {
   const Fit fit = fitOf(cells);
-  return fit.unlike > fit.like && !(fit.hasFraction && fit.wordsForNumbers == 0);
+  return fit.unlike > fit.like && (!fit.hasFraction || fit.wordsForNumbers > 0);
 }
 
 bool Shape::hasWordsForNumbers(Line cells) const {

@@ -212,6 +212,9 @@ describe("what cannot be read is refused, and the module works afterwards", {
     ["a PDF", Buffer.from("%PDF-1.7\n"), /PDF/],
   ])("%s", (_, bytes, message) => expectError(readTable(bytes), "binary-file", message));
 
+  test("endless empty lines", () =>
+    expectError(readTable(repeated("\n".repeat(1e6), 3000)), "empty-input"));
+
   test("an endless line", () =>
     expectError(readTable(repeated("x".repeat(1e6), 3000)), "line-too-long", /32 MB/));
 

@@ -115,6 +115,14 @@ describe("a file for each method", () => {
     expect(table.notes[2].message).toMatch(/"b.tsv" for 3 ids, such as "s1"/);
   });
 
+  test("a file that is named like the truth is no method unnoticed", async () => {
+    const table = await readTable([
+      ...files,
+      { name: "birds_truth.txt", content: "s1\t2\ns2\t1\n" },
+    ]);
+    expect(noteOf(table, "possible-truth").method).toBe("birds_truth");
+  });
+
   test("without ids they are matched by row", async () => {
     const table = await readTable(["a\n0.5\n\n0.1\n", "b\n3\n4\n5\n"]);
     expect(plain(table).columns).toEqual([

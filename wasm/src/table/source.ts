@@ -135,9 +135,12 @@ function encodingOfStart(bytes: Uint8Array): Encoding | undefined {
 
 function isAscii(bytes: Uint8Array): boolean {
   const aligned = bytes.byteOffset % 4 === 0 ? bytes : new Uint8Array(bytes);
-  const words = new Int32Array(aligned.buffer, aligned.byteOffset, aligned.length >> 2);
+  const words = new Int32Array(aligned.buffer, aligned.byteOffset, (aligned.length >> 4) * 4);
   let bits = 0;
-  for (let i = 0; i < words.length; i++) bits |= words[i] as number;
+  // Four words at a time, since the loop itself costs more than the loads.
+  for (let i = 0; i < words.length; i += 4) {
+    bits |= (words[i] ?? 0) | (words[i + 1] ?? 0) | (words[i + 2] ?? 0) | (words[i + 3] ?? 0);
+  }
   for (const byte of aligned.subarray(words.byteLength)) bits |= byte;
   return (bits & 0x80808080) === 0;
 }
