@@ -58,7 +58,8 @@ test("a file can be dropped anywhere", async ({ tool, page }) => {
 
 test("a file for each method is joined by id, and the truth may follow", async ({ tool }) => {
   const { id, truth, ...methods } = scores;
-  await tool.open(
+  await tool.pick(
+    "Choose files",
     ...Object.entries(methods).map(([name, score]) => file(`${name}.csv`, { id, score })),
   );
   await expect(tool.region("Best method")).toContainText("alpha");

@@ -16,7 +16,8 @@ export default defineConfig({
   expect: { timeout: 30_000 },
   use: {
     baseURL,
-    launchOptions: { executablePath: findChromium() },
+    // Drawing in plain software is quicker than emulating a graphics card.
+    launchOptions: { executablePath: findChromium(), args: ["--disable-gpu"] },
     // Filling the offline cache in every test would be slow; the test of offline use allows it.
     serviceWorkers: "block",
   },

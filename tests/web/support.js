@@ -37,7 +37,8 @@ class Tool {
     await (await chooser).setFiles(files);
   }
 
-  open = (...files) => this.pick(/^(Choose|Open) files$/, ...files);
+  /** Skips the dialog, which would load Plotly in tests that draw no chart. */
+  open = (...files) => this.page.locator("input[type=file]").first().setInputFiles(files);
 
   async openScores(table) {
     await this.open(file("scores.csv", table));
