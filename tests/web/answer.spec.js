@@ -55,6 +55,7 @@ test("the samples sort, search and shortlist, with annotations and contributions
   await page.getByLabel("Search samples").fill("liver");
   await expect(card.getByRole("status")).toHaveText("20 samples");
   await page.getByLabel("Search samples").fill("");
+  await expect(card.getByRole("status")).toHaveText("2,000 samples");
 
   await tool.choose("Shortlist", "The top");
   await page.getByLabel("How many").fill("7");

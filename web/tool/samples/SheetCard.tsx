@@ -1,4 +1,4 @@
-import { useState } from "preact/hooks";
+import { useRef, useState } from "preact/hooks";
 import { counted } from "../../shared/format.js";
 import { Card } from "../parts/Card.js";
 import { Download } from "../parts/Download.js";
@@ -8,6 +8,8 @@ import { ask } from "../state/engine.js";
 import { useAnswer } from "../state/useAnswer.js";
 import type { Heading, Selection } from "../worker/sheet.js";
 import { LongTable, ROWS_IN_VIEW } from "./LongTable.js";
+
+const TYPING_PAUSE_MILLISECONDS = 200;
 
 type Cut = "top" | "probability";
 
@@ -68,6 +70,16 @@ function Shortlist({ headings, onChange }: ShortlistProps) {
   );
 }
 
+/** Waits for a pause in the typing, since one search of a million rows takes a while. */
+function Search({ label, onSearch }: { label: string; onSearch(text: string): void }) {
+  const timer = useRef<number>(undefined);
+  const onInput = ({ currentTarget: { value } }: { currentTarget: HTMLInputElement }) => {
+    clearTimeout(timer.current);
+    timer.current = window.setTimeout(() => onSearch(value.trim()), TYPING_PAUSE_MILLISECONDS);
+  };
+  return <input type="search" aria-label={label} placeholder="Search" onInput={onInput} />;
+}
+
 interface Props {
   title: string;
   caption?: string;
@@ -86,7 +98,7 @@ export function SheetCard({ title, caption, noun = "sample", headings, picked, o
   if (answer.fault) return <Pending title={title} answer={answer} />;
 
   const select = (changes: Selection) =>
-    setView({ selection: { ...selection, ...changes }, from: 0 });
+    setView((view) => ({ selection: { ...view.selection, ...changes }, from: 0 }));
   const download = (
     <Download class="quiet" name={`${noun}s.csv`} make={() => ask("csv", selection)}>
       Download CSV
@@ -95,12 +107,7 @@ export function SheetCard({ title, caption, noun = "sample", headings, picked, o
   return (
     <Card title={title} caption={caption} actions={download}>
       <div class="row sheet-tools">
-        <input
-          type="search"
-          aria-label={`Search ${noun}s`}
-          placeholder="Search"
-          onInput={({ currentTarget }) => select({ search: currentTarget.value.trim() })}
-        />
+        <Search label={`Search ${noun}s`} onSearch={(search) => select({ search })} />
         <Shortlist headings={headings} onChange={select} />
         <p class="muted small" role="status">
           {page && counted(page.total, noun)}

@@ -59,6 +59,11 @@ function orderByRank({ at }: Column, size: number): Uint32Array {
   return order;
 }
 
+/** Puts s9 before s10, whatever the case. Intl.Collator would be too slow for a million ids. */
+function naturalKey(text: string): string {
+  return text.toLowerCase().replace(/\d+/g, (digits) => digits.padStart(12, "0"));
+}
+
 /** Numbers, also those kept as text, come before words; gaps come last in either direction. */
 function sorted(rows: Uint32Array, { at }: Column, descending: boolean): Uint32Array {
   const cells = Array.from({ length: rows.length }, (_, row) => at(row));
@@ -66,13 +71,12 @@ function sorted(rows: Uint32Array, { at }: Column, descending: boolean): Uint32A
   const isGap = (row: number) => cells[row] === "" || Number.isNaN(cells[row]);
   const isWord = (row: number) => !isGap(row) && Number.isNaN(numbers[row]);
   const sign = descending ? -1 : 1;
-  const collator = new Intl.Collator("en", { numeric: true });
+  const keys = cells.map((cell, row) => (isWord(row) ? naturalKey(cell as string) : ""));
+  const compareKeys = (a = "", b = "") => (a < b ? -1 : Number(a > b));
   const numeric = rows
     .filter((row) => !Number.isNaN(numbers[row]))
     .sort((a, b) => sign * ((numbers[a] as number) - (numbers[b] as number)));
-  const words = rows
-    .filter(isWord)
-    .sort((a, b) => sign * collator.compare(cells[a] as string, cells[b] as string));
+  const words = rows.filter(isWord).sort((a, b) => sign * compareKeys(keys[a], keys[b]));
   const order = new Uint32Array(rows.length);
   order.set(numeric);
   order.set(words, numeric.length);
