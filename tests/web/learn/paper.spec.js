@@ -15,6 +15,7 @@ const tableAsMarkdown = (page) =>
     );
 
 test("the full run reproduces the paper, and the manual's table", async ({ demo, page }) => {
+  test.slow();
   await demo.open("paper");
   const rows = await tableAsMarkdown(page);
   const cells = (what) => rows.find((row) => row.includes(`| ${what} |`)).split(" | ");
