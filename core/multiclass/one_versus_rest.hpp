@@ -3,7 +3,7 @@
 #include <cstdint>
 #include <vector>
 
-#include "core/common/columns.hpp"
+#include "core/model/model.hpp"
 
 namespace summa {
 
@@ -15,13 +15,14 @@ struct ClassFit {
 };
 
 struct ClassChoice {
-  /// The class with the highest score; −1 for a tie, or where no method scored the sample.
+  /// The best class; −1 for a tie, or where no method scored the sample.
   std::vector<std::int32_t> labels;
   /// For each class, its probability against the rest, scaled so that a sample's sum to 1.
   std::vector<Vector> probabilities;
 };
 
-/// Section 8: each sample goes to the class whose SUMMA ensemble scores it highest.
-ClassChoice chooseClasses(const std::vector<ClassFit>& fits);
+/// Section 8: each sample goes to the class whose SUMMA ensemble scores it highest. Ranks
+/// forget how rare a class is, so the posterior decision takes the most probable class instead.
+ClassChoice chooseClasses(const std::vector<ClassFit>& fits, Decision decision);
 
 }  // namespace summa

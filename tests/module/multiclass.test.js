@@ -11,8 +11,8 @@ const columns = noise.map((column, j) =>
   column.map((x, k) => (k === 0 ? Number.NaN : x + (k % 3 === j % 3) * skills[Math.floor(j / 3)])),
 );
 
-test("each sample goes to the class whose own fit scores it highest", async () => {
-  const result = await summaMulticlass({ methods, columns });
+test("under the paper's decision, each sample goes to the class whose own fit scores it highest", async () => {
+  const result = await summaMulticlass({ methods, columns }, { decision: "likelihood" });
   expect(result.classes).toEqual(classes);
   const alone = await Promise.all(
     classes.map((_, label) => summa({ columns: columns.filter((_, j) => j % 3 === label) })),
@@ -24,6 +24,19 @@ test("each sample goes to the class whose own fit scores it highest", async () =
   expectClose(result.labels, highest.with(0, -1));
   expect(result.labels.filter((label, k) => label === k % 3).length / 600).toBeGreaterThan(0.9);
   expect(result.probabilities.reduce((total, column) => total + column[7], 0)).toBeCloseTo(1, 12);
+});
+
+test("by default each sample goes to its most probable class, so rare classes stay rare", async () => {
+  const truth = Array.from(noise[0], (_, k) => [1, 1, 1, 2][k % 20] ?? 0);
+  const uneven = noise.map((column, j) => column.map((x, k) => x + (truth[k] === j % 3) * 2));
+  const result = await summaMulticlass({ methods, columns: uneven });
+  const likeliest = truth.map((_, k) => {
+    const chances = result.probabilities.map((column) => column[k]);
+    return chances.indexOf(Math.max(...chances));
+  });
+  expectClose(result.labels, likeliest);
+  // Four methods put two classes 4·√2 standard deviations apart, which leaves under 1% of errors.
+  expect((await evaluateLabels(result, truth)).accuracy).toBeGreaterThan(0.97);
 });
 
 test("a fault names its column or its class", async () => {

@@ -1,6 +1,6 @@
 #include "core/common/class_columns.hpp"
 #include "core/multiclass/one_versus_rest.hpp"
-#include "wasm/bindings/common.hpp"
+#include "wasm/bindings/model.hpp"
 
 namespace summa::js {
 namespace {
@@ -15,7 +15,7 @@ SUMMA_RECORD(ClassChoice, labels, probabilities);
 
 EMSCRIPTEN_BINDINGS(multiclass) {
   expose<&split>("splitClassColumns", {"methods"});
-  expose<&chooseClasses>("chooseClasses", {"fits"});
+  expose<&chooseClasses>("chooseClasses", {"fits", "decision"});
 }
 
 }  // namespace summa::js

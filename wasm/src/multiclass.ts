@@ -13,7 +13,10 @@ export interface MulticlassResult {
   ids: string[];
   methods: string[];
   classes: string[];
-  /** The index of the class that scores a sample highest; -1 for a tie or an unscored sample. */
+  /**
+   * The index of the most probable class or, under `decision: "likelihood"` (the paper's), of the
+   * class that scores the sample highest; -1 for a tie or an unscored sample.
+   */
   labels: Int32Array;
   /** For each class, its probability against the rest, scaled so that a sample's sum to 1. */
   probabilities: Float64Array[];
@@ -60,6 +63,7 @@ export async function summaMulticlass(
   const choice = await callCore<Pick<MulticlassResult, "labels" | "probabilities">>(
     "chooseClasses",
     fits.map(({ scores, probabilities, labels }) => ({ scores, probabilities, labels })),
+    fits[0]?.options.decision,
   );
   return { ids, methods, classes, ...choice, fits, notes };
 }
