@@ -200,7 +200,8 @@ void Stacker::addNotes() {
              "Out of fold, the probabilities are no better than always answering with the classes' "
              "shares. "
              "The methods say little, the labels are too few, or the learner is overconfident: try "
-             "\"logistic\" with a higher penalty."});
+             "\"logistic\" with a higher penalty, or with the features \"ranks\" if the scores "
+             "have outliers."});
   }
   if (!converged_) {
     notes.push_back({.code = "not-converged",

@@ -26,6 +26,10 @@ describe("majorityVote", () => {
     ["owl", "cat", "cat"],
   ];
 
+  test("orders numerals as it does numbers", async () => {
+    expect((await majorityVote([["10", "2", "1"]])).classes).toEqual(["1", "2", "10"]);
+  });
+
   test("takes words, and leaves a tie undecided", async () => {
     const result = await majorityVote(rows);
     expect([result.classes, [...result.labels]]).toEqual([

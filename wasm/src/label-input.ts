@@ -24,6 +24,8 @@ function indexWords(lists: ArrayLike<unknown>[]): { lists: unknown[]; classes?: 
       `The rows mix text with scores such as ${score}. Use numbers and NaN, or readTable for text.`,
     );
   }
+  if (classes.every((name) => Number.isInteger(Number(name))))
+    classes.sort((a, b) => Number(a) - Number(b));
   const indexes = new Map(classes.map((name, index) => [name, index]));
   const toIndex = (cell: unknown) =>
     isLabel(cell) ? indexes.get(String(cell)) : isGap(cell) ? Number.NaN : cell;
