@@ -6,6 +6,7 @@
 #include "core/common/maths.hpp"
 #include "core/metrics/auc.hpp"
 #include "core/metrics/truth.hpp"
+#include "core/summa/estimate.hpp"
 
 namespace summa {
 namespace {
@@ -51,7 +52,7 @@ EnsembleCurve ensembleCurve(const Columns& table, const FittedWeights& fit, cons
 
   const RankMatrix ranks = rankAll(table, fit);
   EnsembleCurve curve{.sizes = chooseSizes(methods, options.maxPoints)};
-  std::vector<std::size_t> order = descendingOrder(fit.auc);
+  std::vector<std::size_t> order = bestFirst(fit.auc, fit.estimator);
   curve.summa = growEnsemble(ranks, order, fit.weights, curve.sizes, truth);
 
   Random random(fit.seed);

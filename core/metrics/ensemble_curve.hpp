@@ -2,12 +2,13 @@
 
 #include <cstddef>
 
-#include "core/ranks/ranker.hpp"
+#include "core/summa/options.hpp"
 
 namespace summa {
 
 /// The part of a fit that fixes its ensembles.
 struct FittedWeights : RankingOptions {
+  Estimator estimator = Estimator::robust;
   Vector auc;
   Vector weights;
 };
@@ -21,7 +22,7 @@ struct EnsembleCurveOptions {
 
 struct EnsembleCurve {
   Vector sizes;
-  /// The true AUC of the ensemble of that many methods with the highest inferred AUCs.
+  /// The true AUC of the ensemble of that many methods, the best by inferred AUC.
   Vector summa;
   /// The mean true AUC of the mean rank of that many methods chosen at random, and its standard
   /// error.

@@ -1,11 +1,19 @@
 #include "core/summa/estimate.hpp"
 
+#include <cmath>
+
 #include "core/common/maths.hpp"
 
 namespace summa {
 
-double keepTop(Vector& weights, const Vector& auc, std::size_t top) {
-  const std::vector<std::size_t> order = descendingOrder(auc);
+std::vector<std::size_t> bestFirst(Vector auc, Estimator estimator) {
+  if (estimator == Estimator::robust) {
+    for (double& value : auc) value = std::abs(value - 0.5);
+  }
+  return descendingOrder(auc);
+}
+
+double keepTop(Vector& weights, const std::vector<std::size_t>& order, std::size_t top) {
   for (std::size_t place = top; place < order.size(); ++place) weights[order[place]] = 0;
   return normalise(weights);
 }

@@ -9,6 +9,7 @@
 #include "core/model/model.hpp"
 #include "core/ranks/covariance.hpp"
 #include "core/summa/intervals.hpp"
+#include "core/summa/options.hpp"
 
 namespace summa {
 
@@ -28,6 +29,9 @@ struct Spectral {
 
 /// What the known labels did.
 struct KnownLabels {
+  /// With fewer labels than this, a class is barely seen.
+  static constexpr std::size_t fewInClass = 5;
+
   std::size_t positives = 0;
   std::size_t negatives = 0;
   /// Whether they set the AUCs and the prevalence.
@@ -55,9 +59,13 @@ struct Estimate {
   Notes notes;
 };
 
-/// Zeroes the weights of all but the `top` highest AUCs, and returns the length of the rest
-/// before it is scaled back to 1.
-double keepTop(Vector& weights, const Vector& auc, std::size_t top);
+/// The paper goes by the highest AUCs. The robust estimator goes by the farthest from ½, since a
+/// method that runs backwards is as useful as its mirror image.
+std::vector<std::size_t> bestFirst(Vector auc, Estimator estimator);
+
+/// Zeroes the weights of all but the first `top` methods of the order, and returns the length of
+/// the rest before it is scaled back to 1.
+double keepTop(Vector& weights, const std::vector<std::size_t>& order, std::size_t top);
 
 /// Marks the samples that a method with a weight ranked.
 std::vector<std::uint8_t> votedSamples(const RankMatrix& ranks, const Vector& weights);

@@ -36,6 +36,8 @@ struct Findings {
   }
   /// Whether the ranking may be upside down.
   bool signInDoubt() const;
+  /// Whether scores that passed as independent rule out the prevalence that was given.
+  bool prevalenceContradicted() const;
 };
 
 /// With an entry for each method of the evidence.

@@ -27,7 +27,7 @@ struct SummaOptions : RankingOptions {
   std::optional<Vector> known;
   /// Unset: the one that suits the estimator.
   std::optional<Decision> decision;
-  /// Combine only this many methods, those with the highest inferred AUCs.
+  /// Combine only this many methods, the best by inferred AUC.
   std::optional<std::size_t> top;
   /// How many resamples to refit for intervals.
   std::size_t bootstrap = 0;

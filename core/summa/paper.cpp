@@ -124,7 +124,9 @@ Estimate estimateAsInPaper(const Evidence& evidence, const SummaOptions& options
   noteImpossibleAucs(evidence, estimate);
 
   estimate.weights = v;
-  const double kept = options.top ? keepTop(estimate.weights, estimate.auc, *options.top) : 1;
+  const double kept = options.top ? keepTop(estimate.weights,
+                                            bestFirst(estimate.auc, Estimator::paper), *options.top)
+                                  : 1;
   estimate.prevalence = rho;
   // The sum of Lemma 6's terms, −12·Δ_i·c_ki/(N² − 1), is a multiple of the score.
   estimate.calibration = {logit(rho), 12 * kept * deltaLength * samples / (square(samples) - 1)};

@@ -69,6 +69,9 @@ Advice onRanking(const Findings& findings) {
   if (findings.samples() <= Findings::fewSamples) {
     return {caution, "With so few samples the weights are noisy, and mean rank may serve better."};
   }
+  if (const auto& top = findings.options.top; top && *top < findings.evidence.methods.size()) {
+    return {caution, "The ranking leaves methods out, and is often better with all of them."};
+  }
   if (findings.diagnosis.verdict != Verdict::dependent) {
     return {trust, "The ranking should be about as good as mean rank, or better."};
   }
@@ -111,12 +114,17 @@ Advice onLevel(const Findings& findings, const char* subject, const char* underD
   const Verdict verdict = findings.diagnosis.verdict;
   if (labels > 0 && (verdict != Verdict::consistent || labels >= enoughLabels)) {
     const KnownLabels& known = *findings.estimate.known;
-    const bool sound = labels >= enoughLabels && known.scattered &&
-                       std::min(known.positives, known.negatives) >= 5;
-    return {sound ? trust : caution,
-            concat(subject, " is set by ", counted(labels, "known label"),
-                   sound ? ". Its interval shows what they leave open."
-                         : ", too few or too one-sided to settle it. Go by its interval.")};
+    const std::string setBy = concat(subject, " is set by ", counted(labels, "known label"));
+    if (!known.scattered) {
+      return {caution, setBy +
+                           " from mostly one end of the ranking. Go by its interval, unless they "
+                           "were picked for their class."};
+    }
+    if (labels < enoughLabels ||
+        std::min(known.positives, known.negatives) < KnownLabels::fewInClass) {
+      return {caution, setBy + ", too few or too one-sided to settle it. Go by its interval."};
+    }
+    return {trust, setBy + ". Its interval shows what they leave open."};
   }
   if (findings.weakSignal || findings.signInDoubt()) {
     return {doubt, concat(subject, " cannot be told from these scores.")};
@@ -170,6 +178,10 @@ Trust adviseOn(const Findings& findings) {
     result.methodOrder =
         result.aucLevel = {trust, "Every label is known, so the AUCs are measured."};
     result.prevalence = {trust, "Every label is known, so the prevalence is counted."};
+  } else if (findings.prevalenceContradicted()) {
+    result.aucLevel = {doubt, "The AUCs rest on a prevalence that the scores contradict."};
+    result.prevalence = {
+        doubt, "The prevalence is the one that you gave, but the scores point to another."};
   } else if (findings.options.prevalence) {
     result.prevalence = {trust, "The prevalence is the one that you gave."};
   }

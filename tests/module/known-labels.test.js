@@ -2,6 +2,7 @@ import { predict, simulate, suggestLabels, summa } from "summa-ensemble";
 import { describe, expect, test } from "vitest";
 import {
   aucOf,
+  distance,
   inside,
   labelsAt,
   mark,
@@ -112,6 +113,44 @@ describe("known labels", () => {
     expect(fit.prevalence).toBe(0.15);
     expect(fit.intervals.prevalence).toEqual([0.15, 0.15]);
     expect(mean(fit.probabilities)).toBeCloseTo(0.15, 1);
+  });
+
+  test("in equal numbers from a rare class keep the AUCs right, given the prevalence", async () => {
+    const { error } = await overSeeds(5, async (seed) => {
+      const drawn = await simulate({
+        samples: 3000,
+        methods: 10,
+        aucRange: [0.6, 0.85],
+        prevalence: 0.03,
+        seed,
+      });
+      const seen = [0, 0];
+      const known = drawn.truth.map((label) => (seen[label]++ < 40 ? label : Number.NaN));
+      const fit = await summa(drawn, { known, prevalence: 0.03 });
+      return { error: distance(fit.auc, await trueAucs(drawn, fit)) };
+    });
+    expect(error).toBeLessThan(0.05);
+  });
+
+  test("that are all the negatives of a rare class do not rule the class out", async () => {
+    const rare = await simulate({ ...shared, prevalence: 0.03 });
+    const fit = await summa(rare, { known: rare.truth.map((label) => (label ? Number.NaN : 0)) });
+    expect(noteCodes(fit)).toContain("labels-one-sided");
+    expect(inside(0.03, fit.intervals.prevalence)).toBe(true);
+  });
+
+  test("from the lower half of the ranking count, though they are mostly negative", async () => {
+    const fit = await summa(table, { known: labelsAt(truth, byRank.slice(500)) });
+    expect(fit.known.negatives).toBeGreaterThan(9 * fit.known.positives);
+    expect(Math.abs(fit.prevalence - 0.15)).toBeLessThan(0.08);
+    expect(noteCodes(fit)).toContain("labels-unrepresentative");
+  });
+
+  test("give intervals that do not depend on the order of the columns", async () => {
+    const known = randomLabels(truth, 40, 1);
+    const forwards = await summa(table, { known });
+    const backwards = await summa({ columns: table.columns.toReversed() }, { known });
+    expectClose(backwards.intervals.auc.toReversed().flat(), forwards.intervals.auc.flat(), 1e-6);
   });
 
   test("may come by id, whatever the ids are, or be absent altogether", async () => {

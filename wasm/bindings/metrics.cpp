@@ -2,7 +2,7 @@
 #include "core/metrics/auc.hpp"
 #include "core/metrics/ensemble_curve.hpp"
 #include "core/metrics/evaluate.hpp"
-#include "wasm/bindings/common.hpp"
+#include "wasm/bindings/summa.hpp"
 
 namespace summa::js {
 
@@ -13,7 +13,7 @@ SUMMA_RECORD(Evaluation, auc, averagePrecision, threshold, sensitivity, specific
              balancedAccuracy, positives, negatives, prevalence, roc, precisionRecall);
 SUMMA_RECORD(AucComparison, auc, difference, standardError, interval, samples);
 SUMMA_RECORD(RankingOptions, direction, missing, ties, seed);
-SUMMA_RECORD(FittedWeights, auc, weights, direction, missing, ties, seed);
+SUMMA_RECORD(FittedWeights, estimator, auc, weights, direction, missing, ties, seed);
 SUMMA_RECORD(EnsembleCurveOptions, repeats, maxPoints);
 SUMMA_RECORD(EnsembleCurve, sizes, summa, meanRank, meanRankError);
 

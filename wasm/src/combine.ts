@@ -1,5 +1,5 @@
 import { callCore } from "./engine/core.js";
-import { toColumns } from "./input.js";
+import { notesOnClasses, toColumns } from "./input.js";
 import type { Input, Note, PerMethod, RankingOptions } from "./types.js";
 
 /** Options of {@link combine}. */
@@ -47,5 +47,6 @@ export interface Combination {
 /** Combines the methods' scores by one of the rules that SUMMA is compared with. */
 export async function combine(input: Input, options: CombineOptions = {}): Promise<Combination> {
   const { ids, ...table } = await toColumns(input);
-  return { ids, ...(await callCore<Omit<Combination, "ids">>("combine", table, options)) };
+  const result = await callCore<Omit<Combination, "ids">>("combine", table, options);
+  return { ids, ...result, notes: [...notesOnClasses(input), ...result.notes] };
 }

@@ -15,7 +15,7 @@ export interface EnsembleCurveOptions {
 /** True AUCs of ensembles, by their number of methods. */
 export interface EnsembleCurve {
   sizes: Float64Array;
-  /** The ensemble of the methods with the highest inferred AUCs, as the option `top` makes it. */
+  /** The ensemble of the best methods by inferred AUC, as the option `top` makes it. */
   summa: Float64Array;
   /** The mean over random choices of methods, combined by mean rank. */
   meanRank: Float64Array;
@@ -33,7 +33,15 @@ export async function ensembleCurve(
   if (!result?.options)
     throw new SummaError("invalid-input", "ensembleCurve needs a result of summa.");
   const { methods, columns } = await toColumns(input);
-  const { direction, missing, ties, seed } = result.options;
-  const fit = { auc: result.auc, weights: result.weights, direction, missing, ties, seed };
+  const { estimator, direction, missing, ties, seed } = result.options;
+  const fit = {
+    auc: result.auc,
+    weights: result.weights,
+    estimator,
+    direction,
+    missing,
+    ties,
+    seed,
+  };
   return callCore("ensembleCurve", { methods, columns }, fit, toNumbers(truth, "truth"), options);
 }

@@ -1,7 +1,7 @@
 // Checks the shape of what callers pass, and brings it into the one form that the core takes.
 import { callCore } from "./engine/core.js";
 import { SummaError } from "./error.js";
-import type { Input } from "./types.js";
+import type { Input, Note, Table } from "./types.js";
 
 export interface NamedColumns {
   ids: string[];
@@ -98,4 +98,15 @@ export async function toColumns(input: Input): Promise<NamedColumns> {
     methods,
     columns: table.columns.map((column, i) => toNumbers(column, `input.columns[${i}]`)),
   };
+}
+
+/** A warning if a table that is about to be ranked holds classes, whose order means nothing. */
+export function notesOnClasses(input: Input): Note[] {
+  const { classes = [], methods = [] } = input as Partial<Table>;
+  const byClass = classes.length > 0 && methods.every((name) => name.includes(":"));
+  if (classes.length <= 2 && !byClass) return [];
+  const message = byClass
+    ? "The table has a column for each method and class, and each was taken as a method. Use summaMulticlass or pool."
+    : `The table holds labels of ${classes.length} classes, and their indexes were taken as scores. Use dawidSkene or, if they are grades, read them as scores.`;
+  return [{ code: "classes-as-scores", severity: "warning", message }];
 }

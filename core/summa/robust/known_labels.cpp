@@ -39,11 +39,21 @@ CurveBelief mirrored(CurveBelief belief) {
 
 /// Labels picked for their class say nothing of the prevalence. `shift` is the z-score of the
 /// labelled samples' mean score. Negatives alone are what a rare class gives at random, so they
-/// are suspect only if their scores are low too.
-bool lookPickedByClass(const KnownLabels& labels, double shift) {
+/// are suspect only if their scores are low too; the more of the samples they cover, the less a
+/// random draw can stray.
+bool lookPickedByClass(const KnownLabels& labels, double shift, double samples) {
   if (labels.negatives == 0) return true;
+  if (labels.positives == 0) return shift < -2 * std::sqrt(1 - labels.negatives / samples);
   if (labels.positives >= 9 * labels.negatives) return std::abs(shift) > 2;
-  return labels.negatives >= 9 * labels.positives && shift < -2;
+  return labels.positives < KnownLabels::fewInClass && labels.negatives >= 9 * labels.positives &&
+         shift < -2;
+}
+
+/// Picking one class e^δ times as readily as the other adds δ to the labels' log odds (Prentice and
+/// Pyke). These weights, for a negative and a positive, undo that.
+std::array<double, 2> classWeights(const BinnedScores& labelled, const Curve& curve, double share) {
+  const double tilt = withMean(labelled, curve, share).intercept - curve.intercept;
+  return {std::exp(std::min(tilt, 0.0)), std::exp(std::min(-tilt, 0.0))};
 }
 
 }  // namespace
@@ -66,7 +76,7 @@ LabelFit::LabelFit(const Vector& known, const Consensus& consensus, const Diagno
   const bool closeCall = diagnosis.evidence.closeCall();
   const double slack = slackFor(diagnosis);
   priorWorth_ = 100 / square(slack);
-  summary_.calibrated = !labelled.empty() && !lookPickedByClass(summary_, shift);
+  summary_.calibrated = !labelled.empty() && !lookPickedByClass(summary_, shift, known.size());
   summary_.scattered = std::abs(shift) < 3;
 
   if (summary_.calibrated) {
@@ -83,6 +93,10 @@ LabelFit::LabelFit(const Vector& known, const Consensus& consensus, const Diagno
   }
   if (fixed_ || !summary_.calibrated) {
     level_.curve = withMean(consensus.histogram, level_.curve, level_.prevalence);
+  }
+  if (fixed_ && summary_.calibrated) {
+    const double share = votedTotals.positives / labelled.size();
+    classWeights_ = classWeights(binScores(labelled), level_.curve, share);
   }
   summary_.flipped = level_.curve.slope < 0;
 }
@@ -167,7 +181,8 @@ SoftLabels LabelFit::softLabels() const {
     if (!summary_.calibrated || std::isnan(known_[k])) continue;
     // Where a method foresaw the labels better than the consensus, it is credited with doing so on
     // the other samples too, as far as the number of labels warrants.
-    labels.surprises[k] = (known_[k] - labels.values[k]) * unlabelled / (counted_ + priorWorth_);
+    labels.surprises[k] = classWeights_[known_[k] == 1] * (known_[k] - labels.values[k]) *
+                          unlabelled / (counted_ + priorWorth_);
     labels.values[k] = known_[k];
   }
   return labels;
@@ -193,13 +208,15 @@ Draws LabelFit::draw(const Evidence& evidence, const Signal& signal, const Vecto
     byOwn.push_back(unit * std::sqrt((1 - square(shared)) * (sampling + ownVariance)));
   }
 
+  // Drawing in the order of the AUCs keeps the intervals free of the order of the columns.
+  const std::vector<std::size_t> order = descendingOrder(aucs);
   Random random(seed);
   Draws draws;
   for (std::size_t count = 0; count < drawCount; ++count) {
     const Split drawn = split(drawCurve(random));
     const double common = random.normal();
     Vector drawnAucs = aucs;
-    for (std::size_t i = 0; i < aucs.size(); ++i) {
+    for (const std::size_t i : order) {
       const double move = byCurve[i] * (drawn.separation - centre.separation) +
                           byShared[i] * common + byOwn[i] * random.normal();
       drawnAucs[i] = std::clamp(aucs[i] + move, 0.0, 1.0);

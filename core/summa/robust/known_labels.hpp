@@ -2,6 +2,8 @@
 // chance of a label given the score, which holds however the samples were picked by score.
 #pragma once
 
+#include <array>
+
 #include "core/common/random.hpp"
 #include "core/summa/intervals.hpp"
 #include "core/summa/robust/level.hpp"
@@ -44,6 +46,8 @@ class LabelFit {
   bool fixed_;
   /// How many labels the unlabelled estimate of a method's own skill is worth.
   double priorWorth_ = 0;
+  /// A given prevalence shows when the labels hold too many of a class, which then counts less.
+  std::array<double, 2> classWeights_{1, 1};
   KnownLabels summary_;
   /// Of the labels that count, and the histogram of the other samples.
   LabelTotals totals_;

@@ -57,7 +57,7 @@ class Fit {
   double step(Vector& loadings, auto say) {
     const std::size_t methods = loadings.size();
     Vector pull(methods), stiffness(methods);
-    double allPairs = 0, allSay = 0, unexplained = 0, byChance = 0;
+    double allPairs = 0, allSay = 0, allSamples = 0, unexplained = 0;
     for (std::size_t i = 0; i < methods; ++i) {
       for (std::size_t j = 0; j < i; ++j) {
         const double samples = overlap_(i, j);
@@ -68,8 +68,9 @@ class Fit {
         const double weight = pair * say(correlation, residual, samples);
         allPairs += pair;
         allSay += weight;
-        unexplained += weight * square(residual);
-        byChance += weight / samples;
+        // By samples, or the noise of one method with few scores would pass for a poor fit.
+        allSamples += weight * samples;
+        unexplained += weight * samples * square(residual);
 
         // A correlation is only as informative as its overlap and the model's fit allow.
         const double precision = weight * std::min(samples, fitPrecision_);
@@ -80,8 +81,8 @@ class Fit {
       }
     }
     if (allSay == 0) return 0;
-    fitPrecision_ = allSay / std::max(unexplained, 1e-12 * allSay);
-    noise_ = byChance / allSay;
+    fitPrecision_ = allSamples / std::max(unexplained, 1e-12 * allSamples);
+    noise_ = allSay / allSamples;
     return update(loadings, pull, stiffness, allPairs / allSay);
   }
 

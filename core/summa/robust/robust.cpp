@@ -56,7 +56,7 @@ Estimate estimateRobustly(const Evidence& evidence, const Signal& signal,
     estimate.loadings.push_back(signal.fit.sharp[i] * signal.spreads[i] * evidence.ranks.samples);
   }
   if (options.top && *options.top < estimate.weights.size()) {
-    keepTop(estimate.weights, estimate.auc, *options.top);
+    keepTop(estimate.weights, bestFirst(estimate.auc, Estimator::robust), *options.top);
     estimate.calibration = recalibrate(evidence.ranks, estimate.weights, labels.values);
   }
   if (labelFit) estimate.known = labelFit->summary();

@@ -16,6 +16,9 @@ constexpr double worstMisfit = 0.5;
 /// Keeps the bonus of a loading near 1 finite, since such a loading is more often a shared error.
 constexpr double noiseFloor = 0.2;
 
+/// 0 up to `from`, and 1 from twice that.
+double ramp(double value, double from) { return std::clamp(value / from - 1, 0.0, 1.0); }
+
 void scaleToUnitVariance(Vector& weights, const Matrix& correlations) {
   // With gaps the correlations need not be positive definite.
   const double variance =
@@ -41,6 +44,36 @@ void weigh(Signal& signal) {
   for (std::size_t i = 0; i < methods; ++i) {
     signal.weights.push_back(std::lerp(efficient[i], cautious[i], signal.caution));
     signal.loadings.push_back(std::lerp(fit.sharp[i], fit.broad[i], signal.caution));
+  }
+}
+
+/// Loadings fitted to pure noise explain a χ² of up to about 2 for each method. Where the real ones
+/// do no better than that, the methods count as equals, which is mean rank.
+void evenOutIfFaint(Signal& signal, const Matrix& overlap) {
+  const Vector& spreads = signal.spreads;
+  const std::size_t methods = spreads.size();
+  double total = 0, first = 0, second = 0;
+  for (std::size_t i = 0; i < methods; ++i) {
+    for (std::size_t j = 0; j < i; ++j) {
+      // Short top lists meet in so few samples that chance gives their correlation long tails.
+      const double meetings = 16 * square(spreads[i] * spreads[j]) * overlap(i, j);
+      const double samples = overlap(i, j) * meetings / (meetings + 1);
+      const double product = signal.loadings[i] * signal.loadings[j];
+      total += samples;
+      first += samples * product;
+      second += samples * square(product);
+    }
+  }
+  const double common = first > 0 ? first / total : 0;
+  const double beyondNothing = second / methods;
+  const double beyondEquals = (second - common * first) / methods;
+  const double clarity = std::max(ramp(beyondNothing, 4), ramp(beyondEquals, 1.5));
+
+  Vector even(methods);
+  for (std::size_t i = 0; i < methods; ++i) even[i] = spreads[i] / signal.redundancy[i];
+  scaleToUnitVariance(even, signal.correlations);
+  for (std::size_t i = 0; i < methods; ++i) {
+    signal.weights[i] = std::lerp(even[i], signal.weights[i], clarity);
   }
 }
 
@@ -95,6 +128,7 @@ Signal findSignal(const Evidence& evidence) {
   signal.caution = std::min(residuals.misfit(signal.fit.distinctness) / worstMisfit, 1.0);
   weigh(signal);
   measureShape(signal, evidence.ranks);
+  evenOutIfFaint(signal, covariance.overlap);
   return signal;
 }
 

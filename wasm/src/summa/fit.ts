@@ -1,6 +1,6 @@
 import { withCoreObject } from "../engine/core.js";
 import { paced } from "../engine/pace.js";
-import { toColumns } from "../input.js";
+import { notesOnClasses, toColumns } from "../input.js";
 import { sealModel } from "../model-file.js";
 import type { Input } from "../types.js";
 import { bySample } from "./sample-options.js";
@@ -21,6 +21,7 @@ export async function summa(input: Input, options: SummaOptions = {}): Promise<S
       }
       const fit = fitter.call<Omit<SummaResult, "ids">>("finish");
       if (settings.groups) fit.options.groups = Array.from(settings.groups);
+      fit.notes.unshift(...notesOnClasses(input));
       return { ...fit, ids, model: sealModel("summa", fit.model) };
     },
   );

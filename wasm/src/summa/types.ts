@@ -22,7 +22,10 @@ export interface SummaOptions extends RankingOptions, Control {
    * does so from a probability of 0.5, and is the robust estimator's.
    */
   decision?: "likelihood" | "posterior";
-  /** Combine only this many methods, those with the highest inferred AUCs. */
+  /**
+   * Combine only this many methods: those whose inferred AUCs lie farthest from 0.5 or, for the
+   * paper's estimator, the highest.
+   */
   top?: number;
   /** How many resamples to draw for `intervals`, up to 10,000. Default 0; 200 is enough for most uses. */
   bootstrap?: number;
