@@ -1,37 +1,27 @@
 import { combine, ensembleCurve, readTable, simulate, summa } from "summa-ensemble";
 import { describe, expect, test } from "vitest";
-import { aucOf, mark, overSeeds, randomLabels } from "../accuracy/measures.js";
+import { aucOf, overSeeds, randomLabels } from "../accuracy/measures.js";
 import { expectClose, noteCodes } from "./support.js";
 
 const fair = { samples: 2000, methods: 10, aucRange: [0.6, 0.85], prevalence: 0.3 };
 const table = await simulate(fair);
 
-describe("where agreement is too faint to learn weights from", () => {
-  test("a rare class is ranked as well as by mean rank", async () => {
-    const { loss } = await overSeeds(12, async (seed) => {
-      const { meanRank, robust } = await mark(await simulate({ ...fair, prevalence: 0.01, seed }));
-      return { loss: meanRank - robust.ensemble };
-    });
-    expect(loss).toBeLessThan(0.01);
-  });
+function topTwenty(column) {
+  const cut = column.toSorted().at(-20);
+  return column.map((score) => (score >= cut ? score : Number.NaN));
+}
 
-  test("so are short top lists", async () => {
-    const topTwenty = (column) => {
-      const cut = column.toSorted().at(-20);
-      return column.map((score) => (score >= cut ? score : Number.NaN));
-    };
-    const { loss } = await overSeeds(12, async (seed) => {
-      const { columns, truth } = await simulate({ ...fair, seed });
-      const lists = { columns: columns.map(topTwenty) };
-      const [plain, fit] = await Promise.all(
-        [combine, summa].map(async (rule) =>
-          aucOf((await rule(lists, { missing: "last" })).scores, truth),
-        ),
-      );
-      return { loss: plain - fit };
-    });
-    expect(loss).toBeLessThan(0.01);
+test.each([
+  ["a very rare class", 0.01, (column) => column],
+  ["short top lists", 0.3, topTwenty],
+])("the faint agreement of %s ranks no worse than mean rank", async (_, prevalence, cut) => {
+  const { loss } = await overSeeds(12, async (seed) => {
+    const { columns, truth } = await simulate({ ...fair, prevalence, seed });
+    const aucBy = async (rule) =>
+      aucOf((await rule({ columns: columns.map(cut) }, { missing: "last" })).scores, truth);
+    return { loss: (await aucBy(combine)) - (await aucBy(summa)) };
   });
+  expect(loss).toBeLessThan(0.01);
 });
 
 test("a method with four scores is named, and leaves the others' AUCs alone", async () => {
