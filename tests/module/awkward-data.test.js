@@ -24,6 +24,12 @@ test.each([
   expect(loss).toBeLessThan(0.01);
 });
 
+test("faint agreement gives the same ranks in any order of the columns", async () => {
+  const { columns } = await simulate({ samples: 400, methods: 7, aucRange: [0.5, 0.55] });
+  const { ranks } = await summa({ columns });
+  expect((await summa({ columns: columns.toReversed() })).ranks).toEqual(ranks);
+});
+
 test("a method with four scores is named, and leaves the others' AUCs alone", async () => {
   const sparse = table.truth.map((_, k) => [1, 4, 3, 2][k]);
   const fit = await summa({ columns: [...table.columns, sparse] });

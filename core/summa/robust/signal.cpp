@@ -15,6 +15,8 @@ namespace {
 constexpr double worstMisfit = 0.5;
 /// Keeps the bonus of a loading near 1 finite, since such a loading is more often a shared error.
 constexpr double noiseFloor = 0.2;
+/// The learnt weights still break mean rank's ties, which rounding would do by the columns' order.
+constexpr double leastClarity = 1e-6;
 
 /// 0 up to `from`, and 1 from twice that.
 double ramp(double value, double from) { return std::clamp(value / from - 1, 0.0, 1.0); }
@@ -67,7 +69,7 @@ void evenOutIfFaint(Signal& signal, const Matrix& overlap) {
   const double common = first > 0 ? first / total : 0;
   const double beyondNothing = second / methods;
   const double beyondEquals = (second - common * first) / methods;
-  const double clarity = std::max(ramp(beyondNothing, 4), ramp(beyondEquals, 1.5));
+  const double clarity = std::max({ramp(beyondNothing, 4), ramp(beyondEquals, 1.5), leastClarity});
 
   Vector even(methods);
   for (std::size_t i = 0; i < methods; ++i) even[i] = spreads[i] / signal.redundancy[i];
