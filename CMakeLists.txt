@@ -22,6 +22,7 @@ if(EMSCRIPTEN)
 endif()
 
 include(core/dependencies.cmake)
+include(core/precompiled.cmake)
 add_subdirectory(core)
 if(EMSCRIPTEN)
   add_subdirectory(wasm)

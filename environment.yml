@@ -8,7 +8,6 @@ dependencies:
   - doctest=2.5.2
   - fast_float=8.1.0
   - clangxx=21
-  - clang-tools=21
   - compiler-rt=21
   - cmake
   - ninja

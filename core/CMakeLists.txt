@@ -1,6 +1,7 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS *.cpp)
 add_library(summa_core STATIC ${sources})
 add_library(summa::core ALIAS summa_core)
+summa_precompile(summa_core)
 target_compile_features(summa_core PUBLIC cxx_std_20)
 target_include_directories(summa_core PUBLIC
   $<BUILD_INTERFACE:${PROJECT_SOURCE_DIR}> $<INSTALL_INTERFACE:include/summa>)
@@ -9,7 +10,8 @@ target_link_libraries(summa_core PRIVATE
   $<BUILD_INTERFACE:Eigen3::Eigen> $<BUILD_INTERFACE:FastFloat::fast_float>)
 if(EMSCRIPTEN)
   # Eigen's own vector code is only compiled with -msse2, which Emscripten maps to WebAssembly SIMD.
-  set_source_files_properties(linalg/dense.cpp PROPERTIES COMPILE_OPTIONS -msse2)
+  set_source_files_properties(linalg/dense.cpp PROPERTIES
+    COMPILE_OPTIONS -msse2 SKIP_PRECOMPILE_HEADERS ON)
 endif()
 
 include(CMakePackageConfigHelpers)

@@ -1,6 +1,7 @@
 file(GLOB_RECURSE sources CONFIGURE_DEPENDS bindings/*.cpp)
 add_executable(summa_module ${sources})
 target_link_libraries(summa_module PRIVATE summa::core embind)
+summa_precompile(summa_module <emscripten/bind.h>)
 target_compile_options(summa_module PRIVATE -Oz)
 set_target_properties(summa_module PROPERTIES OUTPUT_NAME summa-core)
 

@@ -18,11 +18,13 @@ const BUILDS = {
 /**
  * Configures `build/<name>`, from scratch if the toolchain or the options have changed.
  * @param {keyof typeof BUILDS} name
+ * @param {{ forLint?: boolean }} [purpose] clang-tidy cannot read the compiler's precompiled headers.
  */
-export async function configure(name) {
+export async function configure(name, { forLint = false } = {}) {
   const toolchain = await findToolchain();
-  const folder = join(root, "build", name);
+  const folder = join(root, "build", forLint ? `${name}-lint` : name);
   const command = [...BUILDS[name], ...toolchain.cmakeOptions, "-DSUMMA_TESTS=ON", "-B", folder];
+  if (forLint) command.push("-DCMAKE_DISABLE_PRECOMPILE_HEADERS=ON");
   const stamp = join(folder, "configured-with");
   if (!existsSync(stamp) || readFileSync(stamp, "utf8") !== command.join(" ")) {
     rmSync(folder, { recursive: true, force: true });

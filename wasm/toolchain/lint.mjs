@@ -28,8 +28,8 @@ export async function checkStyle() {
 /** @param {string[]} paths */
 export async function clangTidy(paths) {
   const program = await findLinter("clang-tidy");
-  const native = await configure("native");
-  const wasm = await configure("wasm");
+  const native = await configure("native", { forLint: true });
+  const wasm = await configure("wasm", { forLint: true });
   const sysroot = join(outputOf("em-config", ["CACHE"], wasm.env) ?? "", "sysroot");
   const asEmscripten = [
     "--target=wasm32-unknown-emscripten",
