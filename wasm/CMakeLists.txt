@@ -11,3 +11,9 @@ target_link_options(summa_module PRIVATE
   -sSINGLE_FILE -sMODULARIZE -sEXPORT_ES6 -sENVIRONMENT=web,worker -sFILESYSTEM=0
   -sDYNAMIC_EXECUTION=0 -sEMBIND_AOT -sMAXIMUM_MEMORY=4GB -sASSERTIONS=0
   -sEXPORTED_RUNTIME_METHODS=HEAPU8)
+
+# When loading fails, Emscripten 4.0.9 also rejects a promise that nobody holds, and that would end
+# a Node process.
+set(prelude ${CMAKE_CURRENT_BINARY_DIR}/prelude.js)
+file(WRITE ${prelude} "if (typeof readyPromise === 'object') readyPromise.catch(() => {});\n")
+target_link_options(summa_module PRIVATE --pre-js=${prelude})

@@ -15,8 +15,8 @@ endif()
 # The sanitizers' runtime supplies idle hooks to the programs that have no fuzzer.
 file(GLOB parsers CONFIGURE_DEPENDS
   ${PROJECT_SOURCE_DIR}/core/table/*.cpp ${PROJECT_SOURCE_DIR}/core/voting/*ballot*.cpp)
-set_property(SOURCE ${parsers} TARGET_DIRECTORY summa_core
-  APPEND PROPERTY COMPILE_OPTIONS -fsanitize=fuzzer-no-link)
+set_source_files_properties(${parsers} TARGET_DIRECTORY summa_core
+  PROPERTIES COMPILE_OPTIONS -fsanitize=fuzzer-no-link SKIP_PRECOMPILE_HEADERS ON)
 
 file(GLOB sources CONFIGURE_DEPENDS *_fuzzer.cpp)
 foreach(source ${sources})

@@ -42,7 +42,7 @@ test("the manual lists every error and note code, and no others", () => {
     .flatMap((folder) => filesIn(folder, /\.([ch]pp|ts)$/))
     .map(read)
     .join("\n");
-  const listed = new Set(captures(read("docs/codes.md"), /^\| `([a-z-]+)` \|/gm));
+  const listed = new Set(captures(read("docs/codes.md"), /^\| `([a-z-]+)` +\|/gm));
   const given = captures(source, /(?:\bfail\w*\(|failure\(|Error\(|\bcode(?: =|:))\s*"([a-z-]+)"/g);
   expect(given.filter((code) => !listed.has(code))).toEqual([]);
   expect([...listed].filter((code) => !source.includes(`"${code}"`))).toEqual([]);

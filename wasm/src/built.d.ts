@@ -4,7 +4,6 @@
 declare module "summa-core" {
   export default function instantiate(hooks: {
     printErr(text: string): void;
-    onAbort(cause: unknown): void;
   }): Promise<Record<string, unknown>>;
 }
 

@@ -19,11 +19,6 @@ const FEATURE_PROBE = [0, 97, 115, 109, 1, 0, 0, 0, 1, 5, 1, 96, 1, 123, 0, 13, 
 
 let loading: Promise<Exports> | undefined;
 
-// Left to itself, Emscripten also rejects a promise that nobody holds, which ends a Node process.
-function rethrow(cause: unknown): never {
-  throw cause;
-}
-
 async function instantiateOrExplain(): Promise<Exports> {
   if (typeof WebAssembly !== "object" || !WebAssembly.validate(Uint8Array.from(FEATURE_PROBE))) {
     throw new SummaError(
@@ -32,7 +27,7 @@ async function instantiateOrExplain(): Promise<Exports> {
     );
   }
   try {
-    return await instantiate({ printErr() {}, onAbort: rethrow });
+    return await instantiate({ printErr() {} });
   } catch (cause) {
     throw new SummaError(
       "load-failed",
