@@ -36,6 +36,7 @@ export function namedRows(names: string[], most?: number): Partial<LayoutAxis> {
 /** Always in the light theme, as for print. */
 export async function chartDataUrl({ figure, height }: ChartSpec, format: "svg" | "png") {
   const plotly = await loadPlotly();
+  await new Promise((resume) => setTimeout(resume)); // Loading and drawing get a task each.
   const probe = document.body.appendChild(document.createElement("div"));
   probe.className = "light";
   const drawing = draw(figure, paletteOf(probe));

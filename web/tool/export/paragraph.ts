@@ -41,7 +41,7 @@ function aboutFit(summary: FitSummary, { groupBy }: Settings): (string | false |
     last && `Missing scores were ranked last for ${last}.`,
     unknown && `${last ? "Other missing" : "Missing"} scores were treated as unknown.`,
     options.top !== undefined &&
-      `Only the ${options.top} methods with the highest inferred AUCs were combined.`,
+      `Only the best ${options.top} methods by inferred AUC were combined.`,
     options.prevalence !== undefined && `The prevalence was fixed at ${options.prevalence}.`,
     known
       ? `The fit was given ${count(known.positives)} known positives and ${count(known.negatives)} known negatives.`

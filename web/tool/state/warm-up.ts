@@ -1,8 +1,17 @@
-import { loadPlotly } from "../../shared/figure.js";
+import { bars } from "../charts/general.js";
+import { chartDataUrl } from "../charts/spec.js";
 import { startWorker } from "./engine.js";
 
-/** Loads the heavy parts while the user is still choosing or dragging a file. */
+let rehearsed = false;
+
+/**
+ * Loads the heavy parts while the user is still choosing or dragging a file. Plotly's first chart
+ * is several times slower than its next, so that one is drawn here and thrown away.
+ */
 export function warmUp(): void {
   startWorker();
-  loadPlotly().catch(() => {}); // The first chart tries again, and reports a failure.
+  if (rehearsed) return;
+  rehearsed = true;
+  const chart = bars({ title: "", caption: "", names: ["a"], values: [1], axis: "b" });
+  chartDataUrl(chart, "svg").catch(() => {}); // A real chart reports the failure.
 }
