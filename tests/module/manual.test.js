@@ -38,8 +38,8 @@ test("the API page lists every export", () => {
 });
 
 test("the manual lists every error and note code, and no others", () => {
-  const source = ["core", "wasm/bindings", "wasm/src"]
-    .flatMap((folder) => filesIn(folder, /\.([ch]pp|ts)$/))
+  const source = ["core", "wasm/bindings", "wasm/src", "web/element"]
+    .flatMap((folder) => filesIn(folder, /\.([ch]pp|tsx?)$/))
     .map(read)
     .join("\n");
   const listed = new Set(captures(read("docs/codes.md"), /^\| `([a-z-]+)` +\|/gm));
