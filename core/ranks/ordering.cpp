@@ -7,6 +7,7 @@
 #include <array>
 #include <bit>
 #include <cmath>
+#include <cstring>
 #include <memory>
 #include <numeric>
 
@@ -29,6 +30,20 @@ Bits orderedBits(Number number) {
   return bits ^ (-(bits >> top) | (Bits{1} << top));
 }
 
+/// Gaps get the last prefix, and no number shares its highest digit.
+constexpr std::uint32_t gapPrefix = ~0U;
+
+/// Writes each score's prefix, and counts the gaps. Without a branch, the loop is vectorised.
+std::size_t writePrefixes(std::span<const double> scores, float sign, std::uint32_t* prefixes) {
+  std::size_t gaps = 0;
+  for (std::size_t k = 0; k < scores.size(); ++k) {
+    const float rounded = sign * static_cast<float>(scores[k]);
+    prefixes[k] = std::isnan(rounded) ? gapPrefix : orderedBits<std::uint32_t>(rounded);
+    gaps += std::isnan(rounded);
+  }
+  return gaps;
+}
+
 /// Digit 0 is the prefix's lowest 11 bits, digit 1 the next 10, and digit 2 the highest 11.
 template <int digit>
 std::size_t digitOf(Entry entry) {
@@ -36,12 +51,22 @@ std::size_t digitOf(Entry entry) {
 }
 using Counts = std::array<std::uint32_t, 2048>;
 
+/// The prefixes of the samples in their own order, read as entries.
+struct Unsorted {
+  const std::uint32_t* prefixes;
+
+  Entry operator[](std::size_t k) const { return Entry{prefixes[k]} << 32 | k; }
+};
+
 /// One stable pass. It turns each digit's count into the place where its entries end.
 template <int digit>
-void distribute(const Entry* from, Entry* to, std::size_t count, Counts& next) {
+void distribute(auto from, Entry* to, std::size_t count, Counts& next) {
   std::exclusive_scan(next.begin(), next.end(), next.begin(), 0U);
 #pragma GCC unroll 4
-  for (std::size_t k = 0; k < count; ++k) to[next[digitOf<digit>(from[k])]++] = from[k];
+  for (std::size_t k = 0; k < count; ++k) {
+    const Entry entry = from[k];
+    to[next[digitOf<digit>(entry)]++] = entry;
+  }
 }
 
 /// Entries to sort, as much room again to work in, and where their samples go.
@@ -57,22 +82,54 @@ struct Run {
   Run swapped() const { return {spare, entries, places, count}; }
 };
 
+using FourHalves = std::uint32_t __attribute__((vector_size(16)));
+
+/// The samples (half 0) or the prefixes (half 1) of four entries, in one SIMD register.
+template <int half>
+FourHalves halvesOf(const Entry* entries) {
+  static_assert(std::endian::native == std::endian::little);
+  FourHalves first, second;
+  std::memcpy(&first, entries, sizeof first);
+  std::memcpy(&second, entries + 2, sizeof second);
+  return __builtin_shufflevector(first, second, half, half + 2, half + 4, half + 6);
+}
+
+/// Places the entries from `k` on, and stops at the last or at one with the next one's prefix.
+std::size_t emitDistinct(Run run, std::size_t k) {
+  for (; k + 4 < run.count; k += 4) {
+    const auto shared = halvesOf<1>(run.entries + k) == halvesOf<1>(run.entries + k + 1);
+    const auto [low, high] = std::bit_cast<std::array<std::uint64_t, 2>>(shared);
+    if ((low | high) != 0) break;
+    const FourHalves samples = halvesOf<0>(run.entries + k);
+    std::memcpy(run.places + k, &samples, sizeof samples);
+  }
+  for (; k + 1 < run.count && prefixOf(run.entries[k]) != prefixOf(run.entries[k + 1]); ++k) {
+    run.places[k] = sampleOf(run.entries[k]);
+  }
+  return k;
+}
+
 class Sorter {
  public:
   Sorter(const double* scores, double sign) : scores_(scores), sign_(sign) {}
 
-  void sort(Run run) const {
-    if (run.count < fewestForRadix) return sortByComparing(run);
-    if (run.count <= mostInCache) return sortByDigits<3>(run);
+  /// Sorts `from`, which may be the run's own entries. The last `gaps` in order get no place.
+  void sort(auto from, Run run, std::size_t gaps = 0) const {
+    if (run.count < fewestForRadix) {
+      for (std::size_t k = 0; k < run.count; ++k) run.entries[k] = from[k];
+      return emit(byComparing(run).part(0, run.count - gaps));
+    }
+    if (run.count <= mostInCache) return emit(byDigits<3>(from, run).part(0, run.count - gaps));
+
     // Splitting by the highest digit first lets the other two passes stay in the cache.
     Counts ends{};
-    for (std::size_t k = 0; k < run.count; ++k) ++ends[digitOf<2>(run.entries[k])];
-    distribute<2>(run.entries, run.spare, run.count, ends);
-    std::size_t from = 0;
-    for (const std::size_t to : ends) {
-      const Run bucket = run.swapped().part(from, to);
-      bucket.count < fewestForRadix ? sortByComparing(bucket) : sortByDigits<2>(bucket);
-      from = to;
+#pragma GCC unroll 4
+    for (std::size_t k = 0; k < run.count; ++k) ++ends[digitOf<2>(from[k])];
+    distribute<2>(from, run.spare, run.count, ends);
+    for (std::size_t digit = 0, start = 0; start < run.count - gaps; start = ends[digit++]) {
+      const Run bucket{run.spare + start, run.entries, run.places + start, ends[digit] - start};
+      emit(bucket.count < fewestForRadix ? byComparing(bucket)
+                                         : byDigits<2>(bucket.entries, bucket));
     }
   }
 
@@ -84,42 +141,41 @@ class Sorter {
     return orderedBits<std::uint64_t>(sign_ * scores_[sampleOf(entry)]);
   }
 
-  void sortByComparing(Run run) const {
+  static Run byComparing(Run run) {
     std::sort(run.entries, run.entries + run.count);
-    emit(run);
+    return run;
   }
 
   template <int digits>
-  void sortByDigits(Run run) const {
+  static Run byDigits(auto from, Run run) {
     std::array<Counts, digits> counts{};
 #pragma GCC unroll 2
-    for (const Entry entry : std::span(run.entries, run.count)) {
+    for (std::size_t k = 0; k < run.count; ++k) {
+      const Entry entry = from[k];
       ++counts[0][digitOf<0>(entry)];
       ++counts[1][digitOf<1>(entry)];
       if constexpr (digits == 3) ++counts[2][digitOf<2>(entry)];
     }
-    distribute<0>(run.entries, run.spare, run.count, counts[0]);
+    distribute<0>(from, run.spare, run.count, counts[0]);
     distribute<1>(run.spare, run.entries, run.count, counts[1]);
-    if constexpr (digits == 3) {
-      distribute<2>(run.entries, run.spare, run.count, counts[2]);
-      run = run.swapped();
-    }
-    emit(run);
+    if constexpr (digits == 2) return run;
+    distribute<2>(run.entries, run.spare, run.count, counts.back());
+    return run.swapped();
   }
 
   /// Writes out entries that are in order of prefix.
   void emit(Run run) const {
-    for (std::size_t from = 0, to = 0; from < run.count; from = to) {
-      const Entry first = run.entries[from];
-      run.places[from] = sampleOf(first);
-      do ++to;
-      while (to < run.count && prefixOf(run.entries[to]) == prefixOf(first));
-      if (to - from > 1 && !emitIfTied(run.part(from, to))) refine(run.part(from, to));
+    for (std::size_t from = emitDistinct(run, 0); from < run.count;) {
+      std::size_t to = from + 1;
+      while (to < run.count && prefixOf(run.entries[to]) == prefixOf(run.entries[from])) ++to;
+      if (!emitIfTied(run.part(from, to))) refine(run.part(from, to));
+      from = emitDistinct(run, to);
     }
   }
 
   bool emitIfTied(Run run) const {
-    const double score = scores_[sampleOf(run.entries[0])];
+    run.places[0] = sampleOf(run.entries[0]);
+    const double score = scores_[run.places[0]];
     for (std::size_t k = 1; k < run.count; ++k) {
       if (scores_[sampleOf(run.entries[k])] != score) return false;
       run.places[k] = sampleOf(run.entries[k]) | Ordering::tiedWithPrevious;
@@ -139,7 +195,7 @@ class Sorter {
     for (std::size_t k = 0; k < run.count; ++k) {
       run.entries[k] = ((run.spare[k] - least) << shared >> 32 << 32) | sampleOf(run.entries[k]);
     }
-    sort(run);
+    sort(run.entries, run);
   }
 
   const double* scores_;
@@ -148,18 +204,16 @@ class Sorter {
 
 }  // namespace
 
-Ordering::Ordering(std::span<const double> scores, Direction direction) {
-  const double sign = direction == Direction::higher ? -1 : 1;
-  const auto entries = std::make_unique_for_overwrite<Entry[]>(2 * scores.size());
-  std::size_t present = 0;
-  for (std::size_t k = 0; k < scores.size(); ++k) {
-    entries[present] =
-        Entry{orderedBits<std::uint32_t>(static_cast<float>(sign * scores[k]))} << 32 | k;
-    present += !std::isnan(scores[k]);
-  }
-  places_.resize(present);
+Ordering::Ordering(std::span<const double> scores, Direction direction) : places_(scores.size()) {
+  const float sign = direction == Direction::higher ? -1 : 1;
+  const std::size_t count = scores.size();
+  // The first pass has read all the prefixes before a place is written over one.
+  const std::size_t gaps = writePrefixes(scores, sign, places_.data());
+  const auto room = std::make_unique_for_overwrite<Entry[]>(2 * count);
   Sorter(scores.data(), sign)
-      .sort({entries.get(), entries.get() + present, places_.data(), present});
+      .sort(Unsorted{places_.data()}, {room.get(), room.get() + count, places_.data(), count},
+            gaps);
+  places_.resize(count - gaps);
 }
 
 std::vector<double> midranks(std::span<const double> scores) {

@@ -55,7 +55,8 @@ struct Column {
   std::size_t firstWordLine = 0;
 
   /// `number` is the cell's value if the tokeniser has read it, and otherwise NaN.
-  void add(std::string_view cell, double number, char decimalMark, std::size_t line) {
+  [[gnu::always_inline]] void add(std::string_view cell, double number, char decimalMark,
+                                  std::size_t line) {
     numbers.push_back(std::isnan(number) ? interpret(cell, decimalMark, line) : number);
     if (texts) texts->push(cell);
   }

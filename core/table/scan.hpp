@@ -64,7 +64,8 @@ inline bool readExponent(const char*& at, int& exponent) {
 }
 
 /// As scanNumber, for a number that starts with a digit or a minus. `*last` must be a NUL.
-inline Scanned scanDigits(const char* first, const char* last, char decimalMark) {
+[[gnu::always_inline]] inline Scanned scanDigits(const char* first, const char* last,
+                                                 char decimalMark) {
   static constexpr std::array powers{1e0, 1e1, 1e2,  1e3,  1e4,  1e5,  1e6,  1e7,
                                      1e8, 1e9, 1e10, 1e11, 1e12, 1e13, 1e14, 1e15};
   static constexpr std::array signs{1.0, -1.0};

@@ -50,8 +50,12 @@ namespace {
 struct ByteReader : TableReader {
   using TableReader::TableReader;
 
-  void feedBytes(const std::vector<std::uint8_t>& bytes, double fraction, const val& sink) {
-    feed({reinterpret_cast<const char*>(bytes.data()), bytes.size()}, fraction);
+  /// Kept between pieces, since a new one would first be filled with zeros.
+  std::vector<std::uint8_t> piece;
+
+  void feedBytes(const val& bytes, double fraction, const val& sink) {
+    fromJs(bytes, piece, "bytes");
+    feed({reinterpret_cast<const char*>(piece.data()), piece.size()}, fraction);
     handOver([&](std::size_t column, std::span<const double> numbers) {
       sink(toJs(column), val(emscripten::typed_memory_view(numbers.size(), numbers.data())));
     });
