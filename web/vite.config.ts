@@ -1,4 +1,4 @@
-import { existsSync, readdirSync } from "node:fs";
+import { readdirSync, readFileSync } from "node:fs";
 import { join } from "node:path";
 import { defineConfig, type Plugin } from "vite";
 import { VitePWA } from "vite-plugin-pwa";
@@ -20,7 +20,6 @@ const CONTENT_SECURITY_POLICY = [
 
 function lessonPages(): string[] {
   const folder = join(root, "learn");
-  if (!existsSync(folder)) return [];
   return readdirSync(folder, { recursive: true, encoding: "utf8" })
     .filter((file) => file.endsWith(".html"))
     .map((file) => join(folder, file));
@@ -37,6 +36,22 @@ function commonHead(): Plugin {
         const links = `<link rel="icon" href="/icon.svg"><link rel="manifest" href="/manifest.webmanifest">`;
         return html.replace("<title>", `${server ? "" : policy}${links}<title>`);
       },
+    },
+  };
+}
+
+/** The bundled libraries' licences ask that their notices go with every copy. */
+function notices(): Plugin {
+  return {
+    name: "notices",
+    generateBundle() {
+      const texts = ["NOTICES.md", "LICENSE"].map((name) => readFileSync(join(root, "..", name)));
+      // The byte-order mark tells the encoding where the host does not.
+      this.emitFile({
+        type: "asset",
+        fileName: "notices.txt",
+        source: `\uFEFF${texts.join("\n")}`,
+      });
     },
   };
 }
@@ -61,6 +76,7 @@ export default defineConfig({
   },
   plugins: [
     commonHead(),
+    notices(),
     VitePWA({
       // The plugin's own tags assume that every page lies at the site's root.
       injectRegister: false,

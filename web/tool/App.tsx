@@ -32,6 +32,15 @@ function Welcome() {
   );
 }
 
+function Credit() {
+  return (
+    <footer class="page first-screen credit muted small">
+      SUMMA is the method of Ahsen, Vogel and Stolovitzky (JMLR, 2019). This tool is independent of
+      them, and free under the MIT licence. <a href={siteUrl("notices.txt")}>Licences</a>
+    </footer>
+  );
+}
+
 /** What the user should know of the workspace itself. */
 function Reminders({ hasSamples }: { hasSamples: boolean }) {
   const { model } = data.value;
@@ -77,6 +86,7 @@ export function App() {
         {fault && <Problem fault={fault} ofScores={reading?.kind === "scores"} />}
         {isOpen ? <Workbench key={opening.value} /> : <Examples />}
       </main>
+      {!isOpen && <Credit />}
       <Progress />
       <DropZone />
     </>
