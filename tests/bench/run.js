@@ -7,6 +7,7 @@ import { findChromium } from "../../wasm/toolchain/browsers.mjs";
 import { root } from "../../wasm/toolchain/process.mjs";
 import { serveFolder } from "../static-server.js";
 import { shapes } from "./data.js";
+import { dropOnSite } from "./drop.js";
 import { inChromium, inNode, inNumPy } from "./runners.js";
 
 const browser = await chromium.launch({ executablePath: findChromium() });
@@ -55,7 +56,7 @@ function requireAgreement(ours, theirs) {
 
 const sections = {
   async numpy() {
-    for (const job of [fitting(100_000, 100, 7), fitting(1_000_000, 30, 5)]) {
+    for (const job of [fitting(100_000, 100, 15), fitting(1_000_000, 30, 7)]) {
       const baseline = await inNumPy(job);
       timings[`${sizeOf(job)}, NumPy ${baseline.version}`] = {
         ms: rounded(1000 * baseline.seconds),
@@ -94,13 +95,13 @@ const sections = {
   },
 
   async scaling() {
-    const small = await time("Node", fitting(100_000, 30, 10));
-    const large = await time("Node", fitting(1_000_000, 30, 3));
+    const small = await time("Node", fitting(100_000, 30, 30));
+    const large = await time("Node", fitting(1_000_000, 30, 7));
     atMost("Ten times the samples: times the time", large.seconds / small.seconds, 13);
   },
 
   async shapes() {
-    for (const shape of shapes) await time("Node", { ...fitting(100_000, 30, 5), shape }, shape);
+    for (const shape of shapes) await time("Node", { ...fitting(100_000, 30, 20), shape }, shape);
   },
 
   async memory() {
@@ -131,10 +132,22 @@ const sections = {
         kind: "read",
         samples: 300_000,
         methods: 30,
-        repeats: 3,
+        repeats: 7,
       });
       atLeast(`CSV: MB/s, ${place}`, bytes / 1e6 / seconds, 150);
     }
+  },
+
+  async drop() {
+    const size = { samples: 1_000_000, methods: 30 };
+    const measured = await dropOnSite(size);
+    timings[`${sizeOf(size)}, CSV export, Chromium`] = {
+      ms: rounded(1000 * measured.exportSeconds),
+    };
+    atMost(`${sizeOf(size)}: seconds from drop to result`, measured.seconds, 8);
+    atMost("Longest main-thread task after the drop: ms", measured.longestTask, 200);
+    atMost("Longest main-thread task during the drag: ms", measured.longestHoverTask, 200);
+    atMost("Rows missing from the export", size.samples - measured.exportedRows, 0);
   },
 
   async size() {

@@ -9,10 +9,10 @@ import { makeColumns } from "./data.js";
 
 const here = (file) => join(root, "tests", "bench", file);
 
-export async function withScratchFile(name, use) {
+export async function withScratchFolder(use) {
   const folder = mkdtempSync(join(tmpdir(), "summa-bench-"));
   try {
-    return await use(join(folder, name));
+    return await use(folder);
   } finally {
     rmSync(folder, { recursive: true });
   }
@@ -31,7 +31,8 @@ export async function inNumPy(job) {
     "python",
   );
   const env = { ...process.env, OPENBLAS_NUM_THREADS: "1", OMP_NUM_THREADS: "1" };
-  return withScratchFile("columns", (file) => {
+  return withScratchFolder((folder) => {
+    const file = join(folder, "columns");
     for (const column of makeColumns(job)) writeFileSync(file, column, { flag: "a" });
     const args = [here("baseline.py"), file, job.samples, job.methods, job.repeats];
     return JSON.parse(execFileSync(python, args, { env }));

@@ -68,10 +68,15 @@ TEST_CASE("a column too long for the cache is sorted exactly, and ties keep thei
     const double x = random.normal();
     score = kind == 0 ? x : kind == 1 ? std::round(20 * x) : 1 + 1e-13 * x;
   }
+  for (std::size_t k = 0; k < scores.size(); k += 100) {
+    scores[k] = k % 200 == 0 ? gap : -gap;
+    scores[k + 1] = k % 200 == 0 ? infinity : -infinity;
+  }
   const Ordering ordering(scores, Direction::lower);
-  REQUIRE(ordering.size() == scores.size());
+  REQUIRE(ordering.size() == scores.size() / 100 * 99);
   std::size_t faults = 0;
   ordering.forEachValue([&](std::size_t from, std::size_t to) {
+    faults += std::isnan(scores[ordering[from]]);
     faults += from > 0 && scores[ordering[from - 1]] >= scores[ordering[from]];
     for (std::size_t place = from + 1; place < to; ++place) {
       faults += scores[ordering[place]] != scores[ordering[from]] ||

@@ -1,4 +1,4 @@
-import { bars } from "../charts/general.js";
+import { aucChart } from "../charts/fit.js";
 import { chartDataUrl } from "../charts/spec.js";
 import { startWorker } from "./engine.js";
 
@@ -12,6 +12,7 @@ export function warmUp(): void {
   startWorker();
   if (rehearsed) return;
   rehearsed = true;
-  const chart = bars({ title: "", caption: "", names: ["a"], values: [1], axis: "b" });
+  const methods = [..."abcdefghijkl"];
+  const chart = aucChart({ methods, auc: Float64Array.from(methods, (_, i) => 0.5 + i / 30) });
   chartDataUrl(chart, "svg").catch(() => {}); // A real chart reports the failure.
 }
