@@ -40,6 +40,15 @@ function commonHead(): Plugin {
   };
 }
 
+/** Plotly's core imports 70 KB of styles for maps, which the site does not draw. */
+function withoutMapStyles(): Plugin {
+  return {
+    name: "without-map-styles",
+    enforce: "pre",
+    load: (id) => (id.endsWith("maplibre-gl.css") ? "" : undefined),
+  };
+}
+
 /** The bundled libraries' licences ask that their notices go with every copy. */
 function notices(): Plugin {
   return {
@@ -59,8 +68,12 @@ function notices(): Plugin {
 export default defineConfig({
   base: "./",
   appType: "mpa",
+  // Plotly's sources expect Node's name for the global object.
+  define: { global: "globalThis" },
   worker: { format: "es" },
-  optimizeDeps: { include: ["plotly.js-cartesian-dist-min", "comlink"] },
+  optimizeDeps: {
+    include: ["plotly.js/lib/core", "plotly.js/lib/bar", "plotly.js/lib/heatmap", "comlink"],
+  },
   build: {
     // The policy allows no font or script from a data: address.
     assetsInlineLimit: 0,
@@ -77,6 +90,7 @@ export default defineConfig({
   plugins: [
     commonHead(),
     notices(),
+    withoutMapStyles(),
     VitePWA({
       // The plugin's own tags assume that every page lies at the site's root.
       injectRegister: false,

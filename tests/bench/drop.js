@@ -25,11 +25,9 @@ function watch() {
 
 /** Runs in the page. */
 function summarise() {
-  const longest = (tasks) => Math.max(0, ...tasks.map(({ duration }) => duration));
   return {
     seconds: (log.result - log.drop) / 1000,
-    longestTask: longest(log.tasks.filter(({ startTime }) => startTime >= log.drop)),
-    longestHoverTask: longest(log.tasks.filter(({ startTime }) => startTime < log.drop)),
+    longestTask: Math.max(0, ...log.tasks.map(({ duration }) => duration)),
   };
 }
 

@@ -145,8 +145,7 @@ const sections = {
       ms: rounded(1000 * measured.exportSeconds),
     };
     atMost(`${sizeOf(size)}: seconds from drop to result`, measured.seconds, 8);
-    atMost("Longest main-thread task after the drop: ms", measured.longestTask, 200);
-    atMost("Longest main-thread task during the drag: ms", measured.longestHoverTask, 200);
+    atMost("Longest main-thread task, from drag to export: ms", measured.longestTask, 200);
     atMost("Rows missing from the export", size.samples - measured.exportedRows, 0);
   },
 

@@ -88,5 +88,5 @@ export function draw(figure: Figure, palette: Palette): Required<Drawing> {
 }
 
 export async function loadPlotly() {
-  return (await import("plotly.js-cartesian-dist-min")).default;
+  return (await import("./plotly.js")).default;
 }

@@ -1,8 +1,8 @@
 // The traces and axes that the lessons' charts share.
-import type { Layout, LayoutAxis, PlotData } from "plotly.js";
+import type { Data, Layout, LayoutAxis, ScatterData } from "plotly.js";
 
 type Numbers = ArrayLike<number>;
-type Trace = Partial<PlotData>;
+type Trace = Partial<ScatterData>;
 
 function trace(name: string, x: Numbers, y: Numbers): Trace {
   const hovertemplate = "%{x:.3~f}, %{y:.3~f}";
@@ -40,7 +40,7 @@ export function withErrors(curve: Trace, errors: Numbers): Trace {
   return { ...curve, error_y: { type: "data", array, color, thickness: 1, width: 2 } };
 }
 
-export function bars(name: string, x: string[], y: Numbers, color: string): Trace {
+export function bars(name: string, x: string[], y: Numbers, color: string): Data {
   return { type: "bar", name, x, y: Array.from(y), marker: { color }, hovertemplate: "%{y:.3f}" };
 }
 

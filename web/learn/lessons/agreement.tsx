@@ -84,10 +84,10 @@ function skillFigure({ current, sdp, marks }: Data): Figure {
   return ({ blue, green, grey }) => {
     const x = sdp.methods;
     const all = [...current.auc, ...sdp.auc];
-    const range = [Math.min(0.5, ...all) - 0.03, Math.max(1, ...all) + 0.03];
+    const range: [number, number] = [Math.min(0.5, ...all) - 0.03, Math.max(1, ...all) + 0.03];
     const common = (name: string, aucs: Float64Array) =>
       ({ name, x, y: Array.from(aucs), hovertemplate: "%{y:.3f}" }) as const;
-    const marked = (color: string, symbol: string, size: number) =>
+    const marked = (color: string, symbol: "circle" | "diamond-open", size: number) =>
       ({ type: "scatter", mode: "markers", marker: { color, symbol, size } }) as const;
     return {
       data: [

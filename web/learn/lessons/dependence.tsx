@@ -44,7 +44,7 @@ async function compute({ copies, difficulty, labels, seed }: Values<typeof setti
 type Data = Awaited<ReturnType<typeof compute>>;
 
 function skillFigure({ fit, marks }: Data["paper"], family: number): Figure {
-  const ends = [0.5, 0.9];
+  const ends: [number, number] = [0.5, 0.9];
   return ({ blue, orange, grey }) => ({
     data: [
       guide("", ends, ends, grey),

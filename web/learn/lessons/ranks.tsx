@@ -37,15 +37,15 @@ type Data = Awaited<ReturnType<typeof compute>>;
 /** The two classes on two rows, along one axis that has the most positive end on the left. */
 function classRows(values: Float64Array, truth: Float64Array, title: string): Figure {
   return ({ blue, orange }) => {
-    const row = (label: 0 | 1, color: string, symbol: string) => {
+    const row = (label: 0 | 1, color: string, symbol: "circle" | "diamond") => {
       const x = ofClass(values, truth, label);
       const look = { symbol, size: values.length > 60 ? 7 : 10, opacity: 0.75 };
       return dots("", x, Array(x.length).fill(label), color, look);
     };
-    const yaxis = { range: [-0.6, 1.6], tickvals: [0, 1], ticktext: ["Negatives", "Positives"] };
+    const ticks = { tickvals: [0, 1], ticktext: ["Negatives", "Positives"] };
     return {
       data: [row(1, blue, "circle"), row(0, orange, "diamond")],
-      layout: { xaxis: axis(title, { showgrid: false }), yaxis },
+      layout: { xaxis: axis(title, { showgrid: false }), yaxis: { ...ticks, range: [-0.6, 1.6] } },
     };
   };
 }

@@ -8,10 +8,7 @@ import { type ChartSpec, namedRows, titled } from "./spec.js";
 
 const MOST_NAMED_METHODS = 32;
 
-export function aucChart(
-  { methods, auc, intervals }: Pick<FitSummary, "methods" | "auc" | "intervals">,
-  trueAuc?: number[],
-): ChartSpec {
+export function aucChart({ methods, auc, intervals }: FitSummary, trueAuc?: number[]): ChartSpec {
   const order = bestFirst(auc);
   const names = order.map((i) => methods[i] as string);
   const crowded = names.length > MOST_NAMED_METHODS;

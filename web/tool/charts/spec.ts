@@ -25,7 +25,7 @@ export function namedAxis(names: string[], most = 40): Partial<LayoutAxis> {
     ticktext: labelled.map(shorten),
     ticklabelstandoff: 6,
     showgrid: false,
-  } as Partial<LayoutAxis>;
+  };
 }
 
 /** The same, reading from the top down. */
