@@ -42,6 +42,7 @@ test("attributes give the data and the estimator", async () => {
   await expectHeard(page, ["paper"]);
   // The reference's prevalence is 0.217.
   await expectPage(page.getByRole("region", { name: "Prevalence" })).toContainText("22%");
+  await expectPage(page.getByPlaceholder(`Showing ${RARE}`)).toBeVisible();
   expect((await new AxeBuilder({ page }).analyze()).violations.map(({ id }) => id)).toEqual([]);
   await page.locator("summa-tool").evaluate((tool) => tool.setAttribute("src", "absent.csv"));
   await expectHeard(page, ["paper", "fetch-failed"]);

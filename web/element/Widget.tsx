@@ -5,7 +5,7 @@ import { ScrollArea } from "../shared/ScrollArea.js";
 import { MethodsTable } from "../tool/parts/MethodsTable.js";
 import { Notes } from "../tool/parts/Notes.js";
 import { Verdict } from "../tool/parts/Verdict.js";
-import type { Outcome } from "./analyse.js";
+import type { Data, Outcome } from "./analyse.js";
 
 const ROWS = 8;
 
@@ -62,15 +62,22 @@ function Answer({ outcome }: { outcome: Outcome }) {
   );
 }
 
+/** Only text is shown in the box. For other data the box says where the result comes from. */
+function placeholderFor(data: Data | undefined): string {
+  if (!data || typeof data === "string") return "id, first method, second method, third method…";
+  const name = "src" in data ? data.src : "name" in data ? data.name : "this page’s table";
+  return `Showing ${name}. Paste another table to replace it.`;
+}
+
 interface Props {
-  text: string;
+  data: Data | undefined;
   busy: boolean;
   outcome: Outcome | undefined;
   onText(text: string): void;
   onFile(file: File): void;
 }
 
-export function Widget({ text, busy, outcome, onText, onFile }: Props) {
+export function Widget({ data, busy, outcome, onText, onFile }: Props) {
   const drop = (event: DragEvent) => {
     const file = event.dataTransfer?.files[0];
     if (!file) return;
@@ -94,7 +101,8 @@ export function Widget({ text, busy, outcome, onText, onFile }: Props) {
           rows={4}
           wrap="off"
           spellcheck={false}
-          value={text}
+          value={typeof data === "string" ? data : ""}
+          placeholder={placeholderFor(data)}
           onInput={(event) => onText(event.currentTarget.value)}
           onDrop={drop}
         />

@@ -92,7 +92,7 @@ function define(): void {
     #draw(): void {
       render(
         <Widget
-          text={typeof this.#data === "string" ? this.#data : ""}
+          data={this.#data}
           busy={this.#pending !== undefined}
           outcome={this.#outcome}
           onText={(text) => this.#show(text, TYPING_PAUSE)}
