@@ -30,11 +30,12 @@ async function fastest(repeats, work) {
 const jobs = {
   async fit({ summa }, job) {
     const columns = makeColumns(job);
+    const ids = job.withIds ? Array.from(columns[0], (_, k) => `s${k}`) : undefined;
     return fastest(job.repeats, async (now) => {
       // Progress is reported after each column, after the covariance, and after each later step.
       const marks = [];
       const result = await summa(
-        { columns },
+        { columns, ids },
         { ...job.options, onProgress: () => marks.push(now()) },
       );
       const [ranked, measured, estimated] = [

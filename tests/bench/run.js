@@ -95,9 +95,13 @@ const sections = {
   },
 
   async scaling() {
-    const small = await time("Node", fitting(100_000, 30, 30));
-    const large = await time("Node", fitting(1_000_000, 30, 7));
-    atMost("Ten times the samples: times the time", large.seconds / small.seconds, 13);
+    // A table from readTable has ids. For bare columns the fit has to make a string for each sample.
+    for (const withIds of [true, false]) {
+      const label = withIds ? "with ids" : "bare columns";
+      const small = await time("Node", { ...fitting(100_000, 30, 30), withIds }, label);
+      const large = await time("Node", { ...fitting(1_000_000, 30, 7), withIds }, label);
+      atMost(`Ten times the samples, ${label}: times the time`, large.seconds / small.seconds, 13);
+    }
   },
 
   async shapes() {
