@@ -61,6 +61,7 @@ test("the keyboard alone opens an example, changes the view and scrolls the samp
   };
   await tabTo(page.getByRole("button", { name: "Twenty classifiers" }));
   await page.keyboard.press("Enter");
+  await expect(page.getByRole("heading", { name: "digits.csv" })).toBeFocused();
   await tabTo(page.getByRole("tab", { name: "Result" }));
   await page.keyboard.press("ArrowLeft");
   await expect(tool.region("Methods paragraph")).toBeVisible();

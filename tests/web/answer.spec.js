@@ -25,6 +25,9 @@ test("a doubtful prevalence says so beside the number, and groups are shown", as
   await tool.example("A failed assumption");
   await expect(tool.region("Prevalence")).toContainText(/Doubtful\d+%\?/);
   await expect(tool.row("Table of methods", "group 1")).toHaveCount(6);
+  await tool.tab("Label");
+  await expect(tool.region("Prevalence")).toContainText(/Doubtful[\d.]+%\?/);
+  await expect(tool.region("Is this sample positive?")).toContainText(/its truth: (posi|nega)tive/);
 });
 
 test("the samples sort, search and shortlist, with annotations and contributions", async ({

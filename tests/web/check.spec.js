@@ -9,7 +9,11 @@ test("the preview shows each column's role, and a change takes effect at once", 
   page,
 }) => {
   const { truth, ...rest } = scores;
-  await tool.openScores({ ...rest, sick: truth.map((label) => (label ? "ill" : "well")) });
+  await tool.openScores({
+    ...rest,
+    sick: truth.map((label) => (label ? "ill" : "well")),
+    cured: truth.map((label) => (label ? "no" : "yes")),
+  });
   await tool.tab("Data");
   const chosen = (label) => page.getByLabel(label).locator("option:checked");
   await expect(chosen("Separator")).toHaveText("Auto: Comma");
@@ -20,6 +24,9 @@ test("the preview shows each column's role, and a change takes effect at once", 
   await tool.choose("Role: alpha", "Ignored");
   await tool.choose("Role: sick", "Truth");
   await tool.choose("In the truth, positive is", "ill");
+  await tool.choose("Role: cured", "Truth");
+  await expect(chosen("In the truth, positive is")).toHaveText("Auto: yes");
+  await tool.choose("In the truth, positive is", "no");
   await tool.tab("Result");
   await expect(tool.region("Ranking")).toContainText("from 4 methods");
   await expect(tool.row("Table of methods", "bravo")).toContainText(aucOf(scores.bravo));
@@ -58,6 +65,7 @@ test("one click turns round a backwards method, or an upside-down table", async 
     ...negated("delta"),
     ...negated("echo"),
   });
+  await expect(tool.region("Ranking")).toContainText(/Doubtful.*upside down/);
   await tool.button("Turn every method round").click();
   await tool.button("Turn it round").click();
   for (const name of ["alpha", "charlie"]) {

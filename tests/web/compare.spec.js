@@ -63,7 +63,12 @@ test("the other rules run side by side, and any of them can give the result", as
 
   await tool.button("Use Arithmetic mean").click();
   await tool.tab("Result");
-  await expect(tool.region("Ranked samples")).toContainText(`against the truth is ${meanAuc}`);
+  await expect(tool.region("Answer")).toContainText(`against the truth is ${meanAuc}`);
+
+  await tool.button("Options").click();
+  await tool.choose("Rule", "Geometric mean");
+  await tool.button("Go back to SUMMA").click();
+  await expect(tool.region("Verdict")).toBeVisible();
 });
 
 test("stacking is judged on held-out samples, with each learner", async ({ tool }) => {
@@ -73,8 +78,8 @@ test("stacking is judged on held-out samples, with each learner", async ({ tool 
   let previous = "";
   for (const learner of ["Logistic regression", "Naive Bayes", "Full joint table"]) {
     await tool.choose("Learner", learner);
-    await expect(heldOut).not.toHaveText(previous);
     await expect(heldOut).toContainText(/samples0\.[89]/);
+    expect(await heldOut.textContent()).not.toBe(previous);
     previous = await heldOut.textContent();
   }
   await tool.choose("Validation", "Leave one out");

@@ -35,6 +35,17 @@ test("the script repeats the exported result, and the tables agree with it", asy
   const [best] = parseCsv(await tool.downloadText("Table of methods (CSV)"));
   expect(best).toMatchObject({ method: "alpha", auc: String(result.auc[0]) });
   expect(Number(best.true_auc)).toBeCloseTo(countAuc(scores.alpha, scores.truth), 12);
+
+  await tool.tab("Data");
+  await tool.choose("Role: site", "Ignored");
+  await tool.choose("Role: echo", "Ignored");
+  await tool.tab("Export");
+  await expect(tool.region("Methods paragraph")).toContainText("3 methods");
+  await expect(tool.region("Methods paragraph")).not.toContainText(/echo|site/);
+
+  // Leaving the field starts a new fit, which the report must wait for.
+  await page.getByLabel("Known prevalence").fill("0.2");
+  expect(await tool.downloadText("Report")).toContain("fixed at 0.2");
 });
 
 for (const [example, name] of [
@@ -60,7 +71,9 @@ test("a chart is saved as SVG and PNG, and the report stands alone", async ({
   context,
 }) => {
   await page.emulateMedia({ colorScheme: "dark" });
-  await tool.openScores(scores);
+  // A long name is cut short on the axis, and not in the middle of a letter.
+  const { echo, ...others } = scores;
+  await tool.openScores({ ...others, ["𝒙".repeat(40)]: echo });
   const svg = await tool.downloadText("Inferred AUCs as SVG");
   expect(svg).toMatch(/^<svg.*>alpha</s);
   expect(svg).toContain("rgb(255, 255, 255)");
@@ -94,9 +107,11 @@ test("a saved model scores new samples, whatever their columns' order", async ({
     .getByLabel("Your table")
     .fill("id,echo,delta,age,charlie,bravo,alpha\nlow,-3,-3,71,-3,-3,-3\nhigh,4,4,35,4,4,4");
   await expect(tool.rows("Table of samples")).toHaveText([/^1high.*positive/, /^2low.*negative/]);
+  await expect(tool.button("Options")).toBeDisabled();
+  await expect(page.getByRole("tab")).toHaveText(["Result", "Data", "Export"]);
 
   await page.getByLabel("Your table").fill("id,echo,delta,charlie,bravo\nlow,-3,-3,-3,-3");
-  await expect(page.getByRole("alert")).toContainText("alpha");
+  await expect(page.getByRole("alert")).toContainText('lacks "alpha"');
 });
 
 test("an analysis exported in format version 1 still opens, for its model", async ({

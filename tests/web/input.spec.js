@@ -32,6 +32,12 @@ test("a paste gives the result with no click, and a long one becomes a file", as
   };
   // As a spreadsheet copies it: tabs, and an empty corner cell.
   const cells = toCsv(scores).replaceAll(",", "\t").replace("id", "");
+  await page.evaluate((copied) => navigator.clipboard.writeText(copied), cells);
+  await page.getByRole("heading", { level: 1 }).click();
+  await page.keyboard.press("ControlOrMeta+v");
+  await expect(tool.region("Verdict")).toBeVisible();
+  await tool.button("Clear data").click();
+
   await paste(cells);
   await expect(tool.region("Best method")).toContainText("alpha");
   await expect(page.getByLabel("Your table")).toHaveValue(cells);
@@ -60,13 +66,16 @@ test("a file for each method is joined by id, and the truth may follow", async (
   const { id, truth, ...methods } = scores;
   await tool.pick(
     "Choose files",
-    ...Object.entries(methods).map(([name, score]) => file(`${name}.csv`, { id, score })),
+    ...Object.entries(methods).map(([name, score]) =>
+      file(`${name}.csv`, { id, score, ...(name === "echo" && { remark: id }) }),
+    ),
   );
   await expect(tool.region("Best method")).toContainText("alpha");
   await expect(tool.region("Against the truth")).toBeHidden();
 
   await tool.tab("Data");
   await tool.pick("Add a truth file", file("answers.csv", { id, truth }));
+  await tool.choose("Role: remark", "Ignored");
   await tool.button("Remove echo.csv").click();
   await tool.tab("Result");
   await expect(tool.region("Ranking")).toContainText("from 4 methods");
@@ -126,9 +135,14 @@ test("a picture, an empty file and a bad option are refused, and work goes on", 
   await expect(page.getByRole("alert")).toContainText("no rows");
 
   await tool.openScores(scores);
+  await tool.tab("Data");
+  await tool.choose("Role: echo", "Ignored");
+  await tool.tab("Result");
   await tool.button("Options").click();
   await tool.enter("Known prevalence", 30);
   await expect(page.getByRole("alert")).toContainText(/prevalence.*30/);
+  await tool.button("Reset the options").click();
+  await expect(tool.region("Ranking")).toContainText("from 4 methods");
   await tool.enter("Known prevalence", 0.25);
   await expect(tool.region("Prevalence")).toContainText("25%");
 });

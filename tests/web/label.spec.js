@@ -12,9 +12,10 @@ test("proposed samples are marked by key or click, and the estimates move", asyn
   page,
 }) => {
   await tool.openScores(answers);
-  await tool.tab("Label");
+  await tool.button("Label samples").click();
+  await expect(page.getByRole("tab", { name: "Label" })).toBeFocused();
   const proposal = page.locator(".proposal");
-  const estimate = () => tool.region("Prevalence").locator(".lead").locator("..").textContent();
+  const estimate = () => tool.region("Prevalence").locator(".finding-value").textContent();
   const before = await estimate();
 
   const marked = [];
@@ -40,7 +41,7 @@ test("proposed samples are marked by key or click, and the estimates move", asyn
   );
 
   await tool.tab("Export");
-  await expect(tool.region("Methods paragraph")).toContainText(/given \d+ known positives/);
+  await expect(tool.region("Methods paragraph")).toContainText(/given \d+ known positive/);
 });
 
 test("the truth stays out of the fit until it is handed over", async ({ tool }) => {
@@ -63,5 +64,23 @@ test("repeated ids cannot be labelled until the rows are numbered", async ({ too
   await tool.tab("Data");
   await tool.choose("Role: id", "Annotation");
   await tool.tab("Label");
-  await expect(page.locator(".proposal")).toContainText(/^\d+idgene-/);
+  await expect(page.locator(".proposal")).toContainText(/^Sample\d+idgene-/);
+});
+
+test("a label never passes to another sample when the ids change", async ({ tool, page }) => {
+  // Each of these ids is also the number of another row.
+  await tool.openScores({ ...scores, id: scores.id.map((_, k) => 400 - k) });
+  await tool.tab("Label");
+  await expect(page.locator(".proposal")).toContainText(/\d/);
+  await page.keyboard.press("p");
+  await tool.tab("Data");
+  await tool.choose("Role: id", "Annotation");
+  await tool.tab("Export");
+  await expect(tool.region("Methods paragraph")).toContainText("No labels were used");
+
+  await tool.tab("Result");
+  await expect(page.getByText("Set aside: 1 label")).toBeVisible();
+  await tool.button("They still fit").click();
+  await tool.tab("Export");
+  await expect(tool.region("Methods paragraph")).toContainText("given 1 known positive and");
 });

@@ -1,11 +1,11 @@
 import { useEffect, useRef, useState } from "preact/hooks";
-import { draw, type Figure, loadPlotly, paletteOf } from "./figure.js";
+import { draw, type FluidFigure, loadPlotly, paletteOf } from "./figure.js";
 
 const CONFIG = { displayModeBar: false, showSendToCloud: false, showTips: false };
 
 interface Props {
   /** Drawn again whenever this is a new function. */
-  figure: Figure;
+  figure: FluidFigure;
   /** What the chart shows, for those who cannot see it. */
   label: string;
   height?: number;
@@ -46,7 +46,7 @@ export function Chart({ figure, label, height = 300 }: Props) {
     if (!plotly || !element || width === 0) return;
     // A task for each chart keeps the page responsive when several change at once.
     const task = setTimeout(() => {
-      const { data, layout } = draw(figure, paletteOf(element));
+      const { data, layout } = draw(figure, paletteOf(element), width);
       plotly.react(element, data, { ...layout, width, height }, CONFIG);
     });
     return () => clearTimeout(task);

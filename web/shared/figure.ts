@@ -23,6 +23,9 @@ export interface Drawing {
 
 export type Figure = (palette: Palette) => Drawing;
 
+/** A figure that also adapts to the chart's width, in pixels. */
+export type FluidFigure = (palette: Palette, width: number) => Drawing;
+
 /** The design tokens as they apply to an element of the page. */
 export function paletteOf(element: Element): Palette {
   const style = getComputedStyle(element);
@@ -82,8 +85,8 @@ function theme({ text, muted, line, surface, font, series }: Palette): Partial<L
 }
 
 /** The figure as Plotly takes it: themed, with every label made plain text. */
-export function draw(figure: Figure, palette: Palette): Required<Drawing> {
-  const { data, layout } = escapeLabels(figure(palette));
+export function draw(figure: FluidFigure, palette: Palette, width: number): Required<Drawing> {
+  const { data, layout } = escapeLabels(figure(palette, width));
   return { data, layout: { template: { layout: theme(palette) }, ...layout } };
 }
 

@@ -1,8 +1,10 @@
+import { useEffect, useRef } from "preact/hooks";
 import { counted } from "../shared/format.js";
 import { SiteHeader } from "../shared/SiteHeader.js";
 import { siteUrl } from "../shared/site.js";
-import { DataBar, nameOf } from "./input/DataBar.js";
+import { DataBar } from "./input/DataBar.js";
 import { DropZone } from "./input/DropZone.js";
+import { nameOf } from "./input/describe.js";
 import { Examples } from "./input/Examples.js";
 import { TextBox } from "./input/TextBox.js";
 import { Problem } from "./Problem.js";
@@ -22,7 +24,7 @@ import { Workbench } from "./Workbench.js";
 function Welcome() {
   return (
     <header class="welcome">
-      <h1>Which method is right, when you have no labels?</h1>
+      <h1 tabIndex={-1}>Which method is right, when you have no labels?</h1>
       <p>
         Bring the scores of three or more classifiers. SUMMA infers how good each one is, combines
         them into one ranking, and tells you how far to believe it.{" "}
@@ -42,7 +44,8 @@ function Credit() {
 }
 
 /** What the user should know of the workspace itself. */
-function Reminders({ hasSamples }: { hasSamples: boolean }) {
+function Reminders({ isOpen }: { isOpen: boolean }) {
+  const hasSamples = isOpen && outcome.value.reading?.kind !== "ballots";
   const { model } = data.value;
   const earlier = displaced.value;
   return (
@@ -70,10 +73,21 @@ function Reminders({ hasSamples }: { hasSamples: boolean }) {
   );
 }
 
+/** The button that changes the screen vanishes with it, so the new heading takes the focus. */
+function useFocusOnChange(screen: unknown): void {
+  const last = useRef(screen);
+  useEffect(() => {
+    const isLost = document.activeElement === document.body;
+    if (screen !== last.current && isLost) document.querySelector("h1")?.focus();
+    last.current = screen;
+  }, [screen]);
+}
+
 export function App() {
   const { files, text } = data.value;
   const { fault, reading } = outcome.value;
   const isOpen = files.length > 0 || (text !== "" && (reading ?? fault) !== undefined);
+  useFocusOnChange(isOpen);
   return (
     <>
       <SiteHeader current="tool">
@@ -82,8 +96,8 @@ export function App() {
       <main class={isOpen ? "page stack" : "page stack first-screen"}>
         {isOpen ? <DataBar /> : <Welcome />}
         {files.length === 0 && <TextBox roomy={!isOpen} />}
-        <Reminders hasSamples={isOpen} />
-        {fault && <Problem fault={fault} ofScores={reading?.kind === "scores"} />}
+        <Reminders isOpen={isOpen} />
+        {fault && <Problem fault={fault} />}
         {isOpen ? <Workbench key={opening.value} /> : <Examples />}
       </main>
       {!isOpen && <Credit />}

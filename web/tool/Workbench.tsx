@@ -10,15 +10,24 @@ import { LabelView } from "./fit/LabelView.js";
 import { RankingView } from "./fit/RankingView.js";
 import { ResultView } from "./fit/ResultView.js";
 import { Hint } from "./parts/Hint.js";
-import { type Tab, Tabs } from "./parts/Tabs.js";
+import { focusTab, type Tab, Tabs } from "./parts/Tabs.js";
 import { outcome } from "./state/outcome.js";
+import { data } from "./state/workspace.js";
 import type { Reading } from "./worker/read.js";
 import type { Summary } from "./worker/session.js";
 
-function Result({ summary, reading }: { summary: Summary; reading: Reading }) {
+function Result({
+  summary,
+  reading,
+  onLabel,
+}: {
+  summary: Summary;
+  reading: Reading;
+  onLabel(): void;
+}) {
   switch (summary.view) {
     case "fit":
-      return <ResultView summary={summary} reading={reading} />;
+      return <ResultView summary={summary} reading={reading} onLabel={onLabel} />;
     case "ranking":
       return <RankingView summary={summary} hasTruth={reading.hasTruth} />;
     case "classes":
@@ -52,14 +61,18 @@ export function Workbench() {
   }
 
   const props = { summary, reading };
+  const goTo = (id: string) => {
+    setWanted(id);
+    focusTab(id);
+  };
   const result = (
     <>
-      <ReadingWarning notes={reading.notes} onCheck={() => setWanted("data")} />
-      <Result {...props} />
+      <ReadingWarning notes={reading.notes} onCheck={() => goTo("data")} />
+      <Result {...props} onLabel={() => goTo("label")} />
     </>
   );
   const isFit = summary.view === "fit";
-  const hasRivals = summary.view !== "election";
+  const hasRivals = summary.view !== "election" && !data.value.model;
   const tabs = [
     { id: "result", title: "Result", content: result },
     check,
@@ -69,7 +82,11 @@ export function Workbench() {
       content: <DiagnosticsView summary={summary} />,
     },
     hasRivals && { id: "compare", title: "Compare", content: <CompareView {...props} /> },
-    isFit && { id: "label", title: "Label", content: <LabelView summary={summary} /> },
+    isFit && {
+      id: "label",
+      title: "Label",
+      content: <LabelView summary={summary} reading={reading} />,
+    },
     { id: "export", title: "Export", content: <ExportView {...props} /> },
   ].filter((tab) => tab !== false);
   return (

@@ -56,6 +56,8 @@ export interface Settings {
   truthIsKnown?: boolean;
   /** The labels that the user has typed, by sample id, oldest first. */
   marks: [id: string, label: 0 | 1][];
+  /** The reading's `idSource` when they were typed. */
+  markedBy?: string;
 }
 
 export interface Job {
@@ -81,6 +83,15 @@ export const DEFAULT_SETTINGS: Settings = {
 export function filesOf({ files, text }: Data): DataFile[] {
   if (files.length > 0 || text.trim() === "") return files;
   return [{ name: "pasted.txt", content: new Blob([text]) }];
+}
+
+/** Whether a saved model gives the result, and not the rule and its options. */
+export const modelApplies = ({ model }: Data, kind?: Kind) =>
+  model !== undefined && kind !== "ballots";
+
+/** Whether the ids have changed their meaning, so that the labels would land on other samples. */
+export function marksAreAstray({ marks, markedBy }: Settings, idSource?: string): boolean {
+  return marks.length > 0 && markedBy !== undefined && markedBy !== idSource;
 }
 
 /** An error as it crosses from the worker. */

@@ -18,7 +18,13 @@ export interface Rule {
   options?: object;
   /** The option that the user may tune. */
   takes?: keyof Settings["tuning"];
+  /** The options of a SUMMA fit that apply to it. */
+  shares?: FitOption[];
 }
+
+export type FitOption = keyof Settings["fit"];
+
+const FOR_ANY_CLASSES: FitOption[] = ["estimator", "solver", "tensorSolver", "top", "ties", "seed"];
 
 const named = (call: Rule["call"], id: string, title: string, more: Partial<Rule> = {}): Rule => ({
   id,
@@ -42,10 +48,16 @@ const POOLS: Rule[] = [
 
 export const RULES: Record<Kind, Rule[]> = {
   scores: [
-    { id: "summa", title: "SUMMA", call: "summa" },
-    named("combine", "meanRank", "Mean rank"),
+    {
+      id: "summa",
+      title: "SUMMA",
+      call: "summa",
+      shares: [...FOR_ANY_CLASSES, "prevalence", "decision", "bootstrap"],
+    },
+    named("combine", "meanRank", "Mean rank", { shares: ["ties", "seed"] }),
     named("combine", "summaWeights", "SUMMA on z-scores", {
       options: { standardise: true },
+      shares: ["estimator"],
     }),
     named("combine", "arithmetic", "Mean z-score", { id: "z", options: { standardise: true } }),
     named("combine", "arithmetic", "Arithmetic mean"),
@@ -60,7 +72,12 @@ export const RULES: Record<Kind, Rule[]> = {
   ],
   labels: LABEL_MODELS,
   probabilities: [
-    { id: "summa", title: "One-versus-rest SUMMA", call: "summaMulticlass" },
+    {
+      id: "summa",
+      title: "One-versus-rest SUMMA",
+      call: "summaMulticlass",
+      shares: FOR_ANY_CLASSES,
+    },
     ...POOLS,
     { id: "beliefs", title: "Dempster’s rule", call: "combineBeliefs" },
   ],
@@ -80,8 +97,11 @@ export function chosenRule(kind: Kind, { rule }: Settings): Rule {
   return RULES[kind].find(({ id }) => id === rule) ?? (RULES[kind][0] as Rule);
 }
 
-export function ruleOptions({ options, takes }: Rule, { tuning }: Settings): object {
-  return takes && tuning[takes] !== undefined
-    ? { ...options, [takes]: tuning[takes] }
-    : { ...options };
+/** The rule's own options, and those of the user's that apply to it. */
+export function ruleOptions(
+  { options, takes, shares = [] }: Rule,
+  { tuning, fit }: Settings,
+): object {
+  const chosen = [...shares.map((name) => [name, fit[name]]), [takes, takes && tuning[takes]]];
+  return { ...options, ...Object.fromEntries(chosen.filter(([, value]) => value !== undefined)) };
 }

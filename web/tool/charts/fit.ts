@@ -23,7 +23,7 @@ export function aucChart({ methods, auc, intervals }: FitSummary, trueAuc?: numb
     title: "Inferred AUCs",
     caption: `0.5 is chance, and 1 is perfect.${intervals ? " The bars are 95% intervals." : ""}`,
     height: Math.min(680, 100 + 27 * Math.max(names.length, 4)),
-    figure: ({ blue, orange, muted }) => {
+    figure: ({ blue, orange, muted }, width) => {
       const spans: Data = {
         mode: "lines",
         x: order.flatMap((i) => [...(intervals?.auc[i] ?? []), null]),
@@ -44,7 +44,7 @@ export function aucChart({ methods, auc, intervals }: FitSummary, trueAuc?: numb
           showlegend: trueAuc !== undefined,
           xaxis: { ...titled("AUC"), nticks: 7 },
           yaxis: {
-            ...namedRows(names, MOST_NAMED_METHODS),
+            ...namedRows(names, width, MOST_NAMED_METHODS),
             ...(crowded && titled("Methods, best first")),
           },
           shapes: [{ type: "line", x0: 0.5, x1: 0.5, y0: 0, y1: 1, yref: "paper", line: chance }],

@@ -3,6 +3,7 @@ import type { Data } from "plotly.js";
 import { type ChartSpec, namedAxis, namedRows, titled } from "./spec.js";
 
 const MOST_CELLS_WITH_NUMBERS = 100;
+const LEAST_PIXELS_FOR_NUMBERS = 48;
 const MOST_CELLS_WITH_NAMES = 40_000;
 
 interface HeatMap extends Pick<ChartSpec, "title" | "caption"> {
@@ -19,15 +20,16 @@ interface HeatMap extends Pick<ChartSpec, "title" | "caption"> {
 export function heatMap(map: HeatMap): ChartSpec {
   const { title, caption, rows, columns = rows, values, range, format = ".2f", axes } = map;
   const cells = rows.length * columns.length;
-  const withNumbers = cells <= MOST_CELLS_WITH_NUMBERS;
-  // Under numbers only the paler half of the scale is used, so that they stay legible.
-  const stretch = withNumbers ? 2 : 1;
   const middle = Math.max(range[0], 0);
   return {
     title,
     caption,
     height: Math.min(520, 170 + 32 * rows.length),
-    figure: ({ orange, sunken, blue, text }) => {
+    figure: ({ orange, sunken, blue, text }, width) => {
+      const withNumbers =
+        cells <= MOST_CELLS_WITH_NUMBERS && width / columns.length >= LEAST_PIXELS_FOR_NUMBERS;
+      // Under numbers only the paler half of the scale is used, so that they stay legible.
+      const stretch = withNumbers ? 2 : 1;
       const colours = range[0] < 0 ? [orange, sunken, blue] : [sunken, blue];
       const gap = rows.length <= 40 ? 1 : 0;
       const trace = {
@@ -51,8 +53,8 @@ export function heatMap(map: HeatMap): ChartSpec {
       return {
         data: [trace as Data],
         layout: {
-          xaxis: { ...namedAxis(columns, 30), ...ticks, ...(axes && titled(axes[0])) },
-          yaxis: { ...namedRows(rows, 30), ...ticks, ...(axes && titled(axes[1])) },
+          xaxis: { ...namedAxis(columns, width, 30), ...ticks, ...(axes && titled(axes[0])) },
+          yaxis: { ...namedRows(rows, width, 30), ...ticks, ...(axes && titled(axes[1])) },
         },
       };
     },
@@ -73,7 +75,7 @@ export function bars({ title, caption, names, values, axis, details = names }: B
     title,
     caption,
     height: Math.min(640, 70 + Math.max(23 * names.length, 110)),
-    figure: ({ blue, orange, muted }) => ({
+    figure: ({ blue, orange, muted }, width) => ({
       data: [
         {
           type: "bar",
@@ -88,7 +90,7 @@ export function bars({ title, caption, names, values, axis, details = names }: B
       layout: {
         bargap: 0.35,
         xaxis: { ...titled(axis), zeroline: true, zerolinecolor: muted },
-        yaxis: namedRows(names),
+        yaxis: namedRows(names, width),
       },
     }),
   };

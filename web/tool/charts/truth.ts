@@ -5,7 +5,7 @@ import type { Palette } from "../../shared/figure.js";
 import { decimal } from "../../shared/format.js";
 import type { FitSummary } from "../worker/fit.js";
 import type { Judgement } from "../worker/truth.js";
-import { type ChartSpec, titled } from "./spec.js";
+import { type ChartSpec, shorten, titled } from "./spec.js";
 
 const HEIGHT = 320;
 // Lines differ in their dashes too, for print and for colour-blind readers.
@@ -37,16 +37,18 @@ export function contenders({ summa, meanRank, best }: Judgement): Contender[] {
 
 export function curveCharts(all: Contender[]): ChartSpec[] {
   const prevalence = all[0]?.evaluation.prevalence ?? 0;
-  const curves = (pointsOf: (evaluation: Evaluation) => Points) =>
-    all.map(({ name, evaluation }, place) => curve(name, place, pointsOf(evaluation)));
+  const curves = (width: number, pointsOf: (evaluation: Evaluation) => Points) =>
+    all.map(({ name, evaluation }, place) =>
+      curve(shorten(name, 2 * width), place, pointsOf(evaluation)),
+    );
   return [
     {
       title: "ROC curves",
       caption: "The area under each is its AUC. The diagonal is chance.",
       height: HEIGHT,
-      figure: (palette) => ({
+      figure: (palette, width) => ({
         data: [
-          ...curves(({ roc }) => ({ x: roc.falsePositiveRate, y: roc.truePositiveRate })),
+          ...curves(width, ({ roc }) => ({ x: roc.falsePositiveRate, y: roc.truePositiveRate })),
           guide({ x: [0, 1], y: [0, 1] }, palette),
         ],
         layout: { xaxis: unitAxis("False positive rate"), yaxis: unitAxis("True positive rate") },
@@ -56,9 +58,9 @@ export function curveCharts(all: Contender[]): ChartSpec[] {
       title: "Precision and recall",
       caption: "More telling than the ROC curve when positives are rare. The level line is chance.",
       height: HEIGHT,
-      figure: (palette) => ({
+      figure: (palette, width) => ({
         data: [
-          ...curves(({ precisionRecall }) => ({
+          ...curves(width, ({ precisionRecall }) => ({
             x: precisionRecall.recall,
             y: precisionRecall.precision,
           })),
@@ -71,8 +73,8 @@ export function curveCharts(all: Contender[]): ChartSpec[] {
       title: "Precision at k",
       caption: "The share of true positives among the top k of the labelled samples.",
       height: HEIGHT,
-      figure: () => ({
-        data: curves(({ precisionRecall }) => ({
+      figure: (_, width) => ({
+        data: curves(width, ({ precisionRecall }) => ({
           x: precisionRecall.selected,
           y: precisionRecall.precision,
         })),

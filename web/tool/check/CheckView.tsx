@@ -1,12 +1,13 @@
 import { count } from "../../shared/format.js";
-import type { Kind } from "../job.js";
+import { type Kind, modelApplies } from "../job.js";
 import { Card } from "../parts/Card.js";
-import { type Choices, FileButton, SelectField } from "../parts/fields.js";
+import { type Choices, SelectField } from "../parts/fields.js";
 import { Grid } from "../parts/Grid.js";
 import { Notes } from "../parts/Notes.js";
-import { changeData, changeSettings, data, settings, toDataFile } from "../state/workspace.js";
+import { changeSettings, data, settings } from "../state/workspace.js";
 import type { Reading } from "../worker/read.js";
 import { Columns, MethodTraits } from "./Columns.js";
+import { Files } from "./Files.js";
 import { AllMethods } from "./orientation.js";
 import { BallotFields, orDetected, TableFields } from "./ReadFields.js";
 
@@ -16,35 +17,6 @@ const KINDS: Choices<Kind> = [
   ["probabilities", "Class probabilities"],
   ["ballots", "Ballots"],
 ];
-
-function Files({ forTable }: { forTable: boolean }) {
-  const { files, truth } = data.value;
-  const remove = (name: string, changes: Parameters<typeof changeData>[0]) => (
-    <button key={name} type="button" class="button" onClick={() => changeData(changes)}>
-      Remove {name}
-    </button>
-  );
-  return (
-    <div class="row">
-      {forTable && files.length > 0 && (
-        <FileButton
-          multiple
-          onFiles={(more) => changeData({ files: [...files, ...more.map(toDataFile)] })}
-        >
-          Add methods from files
-        </FileButton>
-      )}
-      {forTable && !truth && (
-        <FileButton onFiles={([file]) => changeData({ truth: toDataFile(file) })}>
-          Add a truth file
-        </FileButton>
-      )}
-      {truth && remove(`the truth, ${truth.name}`, { truth: undefined })}
-      {files.length > 1 &&
-        files.map((file) => remove(file.name, { files: files.filter((other) => other !== file) }))}
-    </div>
-  );
-}
 
 function FirstBallots({ ballots }: { ballots: NonNullable<Reading["ballots"]> }) {
   const rows = ballots.map((ballot) => [
@@ -64,7 +36,8 @@ export function CheckView({ reading }: { reading?: Reading }) {
   const kind = chosenKind ?? reading?.kind;
   const { detected, methods = [] } = reading?.table ?? {};
   const files = detected?.files ?? [];
-  const hasTraits = detected?.cells === "scores" && kind !== "probabilities";
+  const hasTraits =
+    detected?.cells === "scores" && kind !== "probabilities" && !modelApplies(data.value, kind);
   const inColumns = files.length === 1 && files[0]?.layout !== "long";
   const reset = () =>
     changeSettings({ kind: undefined, read: {}, ballots: {}, lower: [], gapsLast: [] });
@@ -89,7 +62,7 @@ export function CheckView({ reading }: { reading?: Reading }) {
           {(kind !== "ballots" || detected) && <TableFields detected={detected} />}
           {hasTraits && <AllMethods methods={methods} />}
         </div>
-        <Files forTable={kind !== "ballots"} />
+        <Files forTable={kind !== "ballots"} detected={files} />
         <Notes notes={reading?.notes ?? []} open />
       </Card>
       {reading?.ballots && <FirstBallots ballots={reading.ballots} />}

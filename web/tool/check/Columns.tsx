@@ -30,7 +30,12 @@ function setRoles(changes: [name: string, role: Role][]): void {
     for (const [other, held] of roles) if (isSole && held === role) roles.set(other, "annotation");
     roles.set(name, role);
   }
-  changeGroup("read", { roles: Object.fromEntries(roles) });
+  // Which value is positive was said of the earlier truth.
+  const isOtherTruth = changes.some(([, role]) => role === "truth");
+  changeGroup("read", {
+    roles: Object.fromEntries(roles),
+    ...(isOtherTruth && { positive: undefined }),
+  });
 }
 
 /** The first items of a long list, and a button for more. */

@@ -1,6 +1,6 @@
 import type { Settings } from "../job.js";
 import { NumberField, SelectField } from "../parts/fields.js";
-import { chosenRule, RULES } from "../rules.js";
+import { chosenRule, type FitOption, RULES } from "../rules.js";
 import { USUAL_RESAMPLES } from "../state/outcome.js";
 import { changeGroup, changeSettings, settings } from "../state/workspace.js";
 import type { Reading } from "../worker/read.js";
@@ -16,23 +16,25 @@ const TUNING: Record<keyof Settings["tuning"], { label: string; hint: string }> 
 
 const changeFit = (changes: Settings["fit"]) => changeGroup("fit", changes);
 
-function EstimatorFields() {
+function FitFields({ shares }: { shares: FitOption[] }) {
   const { fit } = settings.value;
   return (
     <>
-      <SelectField
-        label="Estimator"
-        hint="Robust allows for shared mistakes."
-        value={fit.estimator}
-        choices={[
-          [undefined, "Robust"],
-          ["paper", "As in the paper"],
-        ]}
-        onChange={(estimator) =>
-          changeFit({ estimator, solver: undefined, tensorSolver: undefined })
-        }
-      />
-      {fit.estimator === "paper" && (
+      {shares.includes("estimator") && (
+        <SelectField
+          label="Estimator"
+          hint="Robust allows for shared mistakes."
+          value={fit.estimator}
+          choices={[
+            [undefined, "Robust"],
+            ["paper", "As in the paper"],
+          ]}
+          onChange={(estimator) =>
+            changeFit({ estimator, solver: undefined, tensorSolver: undefined })
+          }
+        />
+      )}
+      {shares.includes("solver") && fit.estimator === "paper" && (
         <>
           <SelectField
             label="Rank-one step"
@@ -54,30 +56,36 @@ function EstimatorFields() {
           />
         </>
       )}
-      <NumberField
-        label="Use only the best"
-        hint="A number of methods."
-        placeholder="All"
-        step={1}
-        value={fit.top}
-        onChange={(top) => changeFit({ top })}
-      />
-      <SelectField
-        label="Tied scores"
-        value={fit.ties}
-        choices={[
-          [undefined, "Share their rank"],
-          ["random", "Break at random"],
-        ]}
-        onChange={(ties) => changeFit({ ties })}
-      />
-      <NumberField
-        label="Random seed"
-        placeholder="Fixed"
-        step={1}
-        value={fit.seed}
-        onChange={(seed) => changeFit({ seed })}
-      />
+      {shares.includes("top") && (
+        <NumberField
+          label="Use only the best"
+          hint="A number of methods."
+          placeholder="All"
+          step={1}
+          value={fit.top}
+          onChange={(top) => changeFit({ top })}
+        />
+      )}
+      {shares.includes("ties") && (
+        <SelectField
+          label="Tied scores"
+          value={fit.ties}
+          choices={[
+            [undefined, "Share their rank"],
+            ["random", "Break at random"],
+          ]}
+          onChange={(ties) => changeFit({ ties })}
+        />
+      )}
+      {shares.includes("seed") && (
+        <NumberField
+          label="Random seed"
+          placeholder="Fixed"
+          step={1}
+          value={fit.seed}
+          onChange={(seed) => changeFit({ seed })}
+        />
+      )}
     </>
   );
 }
@@ -162,7 +170,7 @@ export function Options({ reading }: { reading: Reading }) {
           ),
       )}
       {kind === "scores" && table && <AllMethods methods={table.methods} />}
-      {rule.id === "summa" && <EstimatorFields />}
+      <FitFields shares={rule.shares ?? []} />
       {rule.call === "summa" && <TwoClassFields reading={reading} />}
     </section>
   );

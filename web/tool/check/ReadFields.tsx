@@ -64,7 +64,10 @@ export function TableFields({ detected }: { detected?: Detected }) {
   const keys = Object.keys(FIELDS).slice(0, isText ? undefined : 2) as Detectable[];
   // These change the columns' names, so roles given by name no longer apply.
   const change = (key: Detectable | "sheet" | "skip", value: unknown) =>
-    changeGroup("read", { [key]: value, ...(key !== "decimal" && { roles: undefined }) });
+    changeGroup("read", {
+      [key]: value,
+      ...(key !== "decimal" && { roles: undefined, positive: undefined }),
+    });
   return (
     <>
       {file?.sheets && file.sheets.length > 1 && (

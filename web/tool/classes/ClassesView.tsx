@@ -2,13 +2,14 @@ import { useState } from "preact/hooks";
 import { count, counted, decimal, percent } from "../../shared/format.js";
 import { classCharts, methodConfusion } from "../charts/classes.js";
 import { measuresCsv } from "../export/tables.js";
+import { AnswerCard } from "../parts/AnswerCard.js";
 import { Card } from "../parts/Card.js";
 import { ChartCard } from "../parts/ChartCard.js";
-import { Download } from "../parts/Download.js";
+import { CsvDownload } from "../parts/Download.js";
 import { SelectField } from "../parts/fields.js";
 import { Grid } from "../parts/Grid.js";
 import { Notes } from "../parts/Notes.js";
-import { AdviceBadge, VERDICTS } from "../parts/Verdict.js";
+import { AdviceBadge, printPrevalence, VERDICTS } from "../parts/Verdict.js";
 import { SheetCard } from "../samples/SheetCard.js";
 import type { ClassesSummary } from "../worker/classes.js";
 import type { Heading } from "../worker/sheet.js";
@@ -21,18 +22,14 @@ export function ClassesAnswer({
   summary: { title, classes, counts, undecided, evaluation },
 }: Props) {
   const decided = counts.reduce((sum, samples) => sum + samples, 0);
+  const sorted = `${counted(decided, "sample")} into ${counted(classes.length, "class", "classes")}`;
+  const rest = undecided > 0 ? ` and left ${count(undecided)} undecided` : "";
   return (
-    <section class="card answer" aria-label="Answer">
-      <h2 class="lead">
-        {title} put {counted(decided, "sample")} into {counted(classes.length, "class", "classes")}
-        {undecided > 0 && ` and left ${count(undecided)} undecided`}
-      </h2>
-      <p class="muted">
-        {evaluation
-          ? `It is right on ${percent(evaluation.accuracy, 1)} of the ${count(evaluation.samples)} samples with a known truth; the balanced accuracy is ${percent(evaluation.balancedAccuracy, 1)}.`
-          : "Without a truth this cannot be checked. Methods that share their mistakes make it look surer than it is."}
-      </p>
-    </section>
+    <AnswerCard finding={`${title} put ${sorted}${rest}`}>
+      {evaluation
+        ? `It is right on ${percent(evaluation.accuracy, 1)} of the ${count(evaluation.samples)} samples with a known truth; the balanced accuracy is ${percent(evaluation.balancedAccuracy, 1)}.`
+        : "Without a truth this cannot be checked. Methods that share their mistakes make it look surer than it is."}
+    </AnswerCard>
   );
 }
 
@@ -66,7 +63,7 @@ export function ClassVerdicts({ summary: { classes, fits = [] } }: Props) {
       {VERDICTS[trust.verdict].name}
     </span>,
     <>
-      {percent(prevalence)} <AdviceBadge advice={trust.prevalence} />
+      {printPrevalence(prevalence, trust)} <AdviceBadge advice={trust.prevalence} />
     </>,
     trust.summary,
   ]);
@@ -100,11 +97,7 @@ function MethodConfusion({ summary }: Props) {
 
 export function ClassesView({ summary }: { summary: ClassesSummary & { headings: Heading[] } }) {
   const { measures, methods, confusion, fits, notes, headings } = summary;
-  const download = (
-    <Download class="quiet" name="methods.csv" make={() => measuresCsv(summary)}>
-      Download CSV
-    </Download>
-  );
+  const download = <CsvDownload name="methods.csv" make={() => measuresCsv(summary)} />;
   const cutShort =
     methods.length > MOST_METHODS_SHOWN && `The best ${MOST_METHODS_SHOWN}; the CSV has all.`;
   return (

@@ -1,7 +1,7 @@
 import type { ComponentChildren } from "preact";
 import { useState } from "preact/hooks";
 import { contenders, curveCharts, inferredAgainstTrue, sizeChart } from "../charts/truth.js";
-import { TruthCard } from "../fit/ResultView.js";
+import { TruthCard } from "../fit/Standing.js";
 import { Card } from "../parts/Card.js";
 import { ChartCard } from "../parts/ChartCard.js";
 import { Pending } from "../parts/Pending.js";

@@ -2,7 +2,7 @@ import { counted, decimal } from "../../shared/format.js";
 import { agreementChart } from "../charts/classes.js";
 import { Card } from "../parts/Card.js";
 import { ChartCard } from "../parts/ChartCard.js";
-import { Download } from "../parts/Download.js";
+import { CsvDownload } from "../parts/Download.js";
 import { Grid } from "../parts/Grid.js";
 import { Pending } from "../parts/Pending.js";
 import { chosenRule } from "../rules.js";
@@ -25,11 +25,7 @@ export function Rules({ reading: { kind } }: { reading: Reading }) {
     decimal(own?.[place]),
     <UseRule key={rule.id} rule={rule} current={current.id} />,
   ]);
-  const download = (
-    <Download class="quiet" name="rules.csv" make={() => ask("comparisonCsv")}>
-      Download CSV
-    </Download>
-  );
+  const download = <CsvDownload name="rules.csv" make={() => ask("comparisonCsv")} />;
   return (
     <div class="columns">
       <Card

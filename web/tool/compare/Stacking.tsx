@@ -6,6 +6,7 @@ import { Download } from "../parts/Download.js";
 import { SelectField } from "../parts/fields.js";
 import { Grid } from "../parts/Grid.js";
 import { Notes } from "../parts/Notes.js";
+import { Waiting } from "../parts/Pending.js";
 import { useAnswer } from "../state/useAnswer.js";
 import type { StackChoice } from "../worker/truth.js";
 
@@ -16,7 +17,10 @@ const row = (title: string, { auc, logLoss, accuracy }: Partial<StackPerformance
 
 export function Stacking() {
   const [choice, setChoice] = useState<StackChoice>({ learner: "logistic", folds: 5 });
-  const { value, fault } = useAnswer("stack", [choice]);
+  const answer = useAnswer("stack", [choice]);
+  // The last learner's figures and model must not stand under the name of the next.
+  const isChosen = answer.value?.learner === choice.learner && answer.value?.folds === choice.folds;
+  const value = isChosen ? answer.value : undefined;
   const download = value && (
     <Download class="quiet" name="stacked-model.json" make={() => value.model}>
       Download model
@@ -64,7 +68,7 @@ export function Stacking() {
           <Notes notes={value.notes.filter(({ code }) => code !== "scores-must-be-held-out")} />
         </>
       ) : (
-        <p class="muted">{fault?.message ?? "Working…"}</p>
+        <Waiting answer={answer} />
       )}
     </Card>
   );

@@ -6,9 +6,10 @@ import { bars } from "../charts/general.js";
 import type { ChartSpec } from "../charts/spec.js";
 import { UseRule } from "../compare/UseRule.js";
 import { pairwiseCsv, roundsCsv } from "../export/tables.js";
+import { AnswerCard } from "../parts/AnswerCard.js";
 import { Card } from "../parts/Card.js";
 import { ChartCard } from "../parts/ChartCard.js";
-import { Download } from "../parts/Download.js";
+import { CsvDownload } from "../parts/Download.js";
 import { Grid } from "../parts/Grid.js";
 import { Notes } from "../parts/Notes.js";
 import { SheetCard } from "../samples/SheetCard.js";
@@ -28,16 +29,11 @@ export function ElectionAnswer({ summary: { title, winners, outcomes } }: Props)
     return sole !== undefined && second === undefined && !winners.includes(sole) ? [sole] : [];
   });
   return (
-    <section class="card answer" aria-label="Answer">
-      <h2 class="lead">
-        {title}: {whoWins(winners)}
-      </h2>
-      <p class="muted">
-        {rivals.length > 0
-          ? `The choice of rule decides this vote: others elect ${listed([...new Set(rivals)])}.`
-          : "No other rule elects anyone else outright."}
-      </p>
-    </section>
+    <AnswerCard finding={`${title}: ${whoWins(winners)}`}>
+      {rivals.length > 0
+        ? `The choice of rule decides this vote: others elect ${listed([...new Set(rivals)])}.`
+        : "No other rule elects anyone else outright."}
+    </AnswerCard>
   );
 }
 
@@ -69,11 +65,6 @@ export function electionCharts({ title, tally, agreement }: ElectionSummary): Ch
 
 export function ElectionView({ summary }: { summary: ElectionSummary & { headings: Heading[] } }) {
   const { rounds, contests, notes, headings, outcomes, title } = summary;
-  const download = (name: string, make: () => Blob) => (
-    <Download class="quiet" name={name} make={make}>
-      Download CSV
-    </Download>
-  );
   return (
     <>
       <ElectionAnswer summary={summary} />
@@ -86,7 +77,10 @@ export function ElectionView({ summary }: { summary: ElectionSummary & { heading
           />
         </Card>
         {rounds && (
-          <Card title="Runoff rounds" actions={download("rounds.csv", () => roundsCsv(rounds))}>
+          <Card
+            title="Runoff rounds"
+            actions={<CsvDownload name="rounds.csv" make={() => roundsCsv(rounds)} />}
+          >
             <RunoffRounds rounds={rounds} />
           </Card>
         )}
@@ -94,7 +88,7 @@ export function ElectionView({ summary }: { summary: ElectionSummary & { heading
       {contests && (
         <Card
           title="One against one"
-          actions={download("pairwise.csv", () => pairwiseCsv(contests))}
+          actions={<CsvDownload name="pairwise.csv" make={() => pairwiseCsv(contests)} />}
         >
           <PairwiseTable {...contests} />
         </Card>

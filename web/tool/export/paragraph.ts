@@ -22,29 +22,39 @@ function estimatorOf({
   return `the original estimator in ${SOFTWARE}, with ${rankOne} for the weights and ${thirdMoment} for the third moment`;
 }
 
-function aboutFit(summary: FitSummary, { groupBy }: Settings): (string | false | undefined)[] {
-  const { methods, samples, options, known, intervals, trust, coverage } = summary;
-  const some = (holds: (i: number) => boolean) => {
-    const names = methods.filter((_, i) => holds(i));
-    return names.length === methods.length ? "all methods" : listed(names, 12);
+/** Settings may name columns that are no longer methods; only those that took effect are told. */
+function aboutOrientation({ kind, table }: Reading, settings: Settings): string[] {
+  const methods = (kind === "scores" && table?.methods) || [];
+  const tell = (chosen: string[], start: string) => {
+    const names = methods.filter((name) => chosen.includes(name));
+    if (names.length === 0) return [];
+    return [`${start} for ${names.length === methods.length ? "all methods" : listed(names, 12)}.`];
   };
-  const lower = some((i) => options.direction[i] === "lower");
-  const last = some((i) => options.missing[i] === "last");
+  return [
+    ...tell(settings.lower, "Low scores were taken as positive"),
+    ...tell(settings.gapsLast, "Missing scores were ranked last"),
+  ];
+}
+
+function aboutFit(summary: FitSummary, reading: Reading, settings: Settings) {
+  const { methods, samples, options, known, intervals, trust, coverage } = summary;
+  const last = options.missing.includes("last");
   const unknown = methods.some(
     (_, i) => options.missing[i] === "unknown" && (coverage[i] as number) < 1,
   );
+  const groupBy = reading.annotations.find((name) => name === settings.groupBy);
   const grouped = groupBy === undefined ? "" : `, drawn by ${groupBy},`;
   return [
     `We combined the scores of ${counted(methods.length, "method")} on ${counted(samples, "sample")} with SUMMA (${PAPER}), using ${estimatorOf(summary)}.`,
     `Scores were turned into ranks, with ties ${options.ties === "random" ? `broken at random (seed ${options.seed})` : "given their midrank"}.`,
-    lower && `Low scores were taken as positive for ${lower}.`,
-    last && `Missing scores were ranked last for ${last}.`,
+    ...aboutOrientation(reading, settings),
     unknown && `${last ? "Other missing" : "Missing"} scores were treated as unknown.`,
     options.top !== undefined &&
+      options.top < methods.length &&
       `Only the best ${options.top} methods by inferred AUC were combined.`,
     options.prevalence !== undefined && `The prevalence was fixed at ${options.prevalence}.`,
     known
-      ? `The fit was given ${count(known.positives)} known positives and ${count(known.negatives)} known negatives.`
+      ? `The fit was given ${counted(known.positives, "known positive")} and ${counted(known.negatives, "known negative")}.`
       : "No labels were used in the fit.",
     !!intervals?.resamples &&
       `The 95% intervals rest on ${count(intervals.resamples)} bootstrap resamples${grouped} and cover sampling noise, not bias from dependence between methods.`,
@@ -53,8 +63,10 @@ function aboutFit(summary: FitSummary, { groupBy }: Settings): (string | false |
   ];
 }
 
-function sentences(summary: Summary, { kind, size: [rows, columns] }: Reading, settings: Settings) {
-  if (summary.view === "fit") return aboutFit(summary, settings);
+function sentences(summary: Summary, reading: Reading, settings: Settings) {
+  const { kind, size } = reading;
+  const [rows, columns] = size;
+  if (summary.view === "fit") return aboutFit(summary, reading, settings);
   if (summary.view === "ranking" && summary.fromModel) {
     return [`${summary.title}, fitted earlier, scored ${counted(rows, "sample")} in ${SOFTWARE}.`];
   }
@@ -70,9 +82,7 @@ function sentences(summary: Summary, { kind, size: [rows, columns] }: Reading, s
     summary.title.includes("SUMMA") && `SUMMA is due to ${PAPER}.`,
     tuning.length > 0 &&
       `We set ${listed(tuning.map(([name, value]) => `“${name}” to ${value}`))}.`,
-    kind === "scores" &&
-      settings.lower.length > 0 &&
-      `Low scores were taken as positive for ${listed(settings.lower, 12)}.`,
+    ...aboutOrientation(reading, settings),
     kind === "ballots" &&
       "Candidates left off a ballot tied for last, and ties were reported, not broken.",
   ];

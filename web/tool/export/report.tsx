@@ -16,8 +16,10 @@ import { ClassesAnswer, ClassVerdicts, MeasuresTable } from "../classes/ClassesV
 import { ElectionAnswer, electionCharts, Winners } from "../election/ElectionView.js";
 import { Evidence } from "../fit/DiagnosticsView.js";
 import fitStyles from "../fit/fit.css?inline";
+import { RankingAnswer } from "../fit/RankingView.js";
 import { Standing } from "../fit/Standing.js";
-import { nameOf, outline } from "../input/DataBar.js";
+import { trustGiven } from "../fit/upside-down.js";
+import { nameOf, outline } from "../input/describe.js";
 import { Card } from "../parts/Card.js";
 import { Grid } from "../parts/Grid.js";
 import { MethodsTable } from "../parts/MethodsTable.js";
@@ -59,7 +61,7 @@ async function fitFindings(summary: FitSummary, { hasTruth }: Reading): Promise<
   const judgement = hasTruth ? await ask("judgement").catch(() => undefined) : undefined;
   const sections = (
     <>
-      <Verdict {...summary} />
+      <Verdict {...summary} trust={trustGiven(judgement, summary.trust)} />
       {section(
         "Against the truth",
         judgement && <Standing summary={summary} judgement={judgement} />,
@@ -83,7 +85,15 @@ async function fitFindings(summary: FitSummary, { hasTruth }: Reading): Promise<
 
 async function findings(summary: Summary, reading: Reading): Promise<Findings> {
   if (summary.view === "fit") return fitFindings(summary, reading);
-  if (summary.view === "ranking") return { sections: null, charts: [] };
+  if (summary.view === "ranking") {
+    const evaluation = reading.hasTruth
+      ? await ask("evaluation").catch(() => undefined)
+      : undefined;
+    return {
+      sections: <RankingAnswer summary={summary} evaluation={evaluation} />,
+      charts: evaluation ? curveCharts([{ name: summary.title, evaluation }]) : [],
+    };
+  }
   if (summary.view === "classes") {
     const sections = (
       <>

@@ -1,13 +1,11 @@
-import { decimal, listed } from "../../shared/format.js";
+import { counted, decimal, listed } from "../../shared/format.js";
 import { turnRound } from "../check/orientation.js";
 import { Hint } from "../parts/Hint.js";
 import { outcome, USUAL_RESAMPLES } from "../state/outcome.js";
-import { changeGroup } from "../state/workspace.js";
+import { changeGroup, changeSettings, settings } from "../state/workspace.js";
 import type { FitSummary } from "../worker/fit.js";
 import type { Judgement } from "../worker/truth.js";
-
-/** A true AUC this far below chance is a matter of direction, not of luck. */
-const UPSIDE_DOWN = 0.4;
+import { isUpsideDown } from "./upside-down.js";
 
 /** Offers the one click that mends a wrong direction. */
 export function DirectionHint({
@@ -18,13 +16,12 @@ export function DirectionHint({
   judgement?: Judgement;
 }) {
   const { methods, dependence } = summary;
-  const auc = judgement?.summa.auc ?? 1;
   const { backwards } = dependence;
-  if (auc < UPSIDE_DOWN) {
+  if (isUpsideDown(judgement)) {
     return (
-      <Hint action={["Turn every method round", () => turnRound(methods)]}>
-        <strong>The ranking is upside down:</strong> its AUC against the truth is {decimal(auc, 2)}.
-        The other end of the scores probably means positive.
+      <Hint tone="caution" action={["Turn every method round", () => turnRound(methods)]}>
+        <strong>The ranking is upside down:</strong> its AUC against the truth is{" "}
+        {decimal(judgement?.summa.auc, 2)}. The other end of the scores probably means positive.
       </Hint>
     );
   }
@@ -48,5 +45,20 @@ export function AskForIntervals() {
     >
       Compute intervals
     </button>
+  );
+}
+
+/** The labels were typed when the ids meant something else. Only the user knows if they still fit. */
+export function StrayLabels({ idSource }: { idSource?: string }) {
+  const { marks, markedBy } = settings.value;
+  return (
+    <Hint
+      tone="caution"
+      action={["Remove them", () => changeSettings({ marks: [] })]}
+      alternative={["They still fit", () => changeSettings({ markedBy: idSource })]}
+    >
+      <strong>Set aside: {counted(marks.length, "label")} of yours.</strong> Samples were named by{" "}
+      {markedBy} then, and are by {idSource} now.
+    </Hint>
   );
 }

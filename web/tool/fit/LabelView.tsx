@@ -1,15 +1,18 @@
-import { count, counted, percent } from "../../shared/format.js";
+import { count, counted } from "../../shared/format.js";
 import { aucChart } from "../charts/fit.js";
 import { CsvFile } from "../csv.js";
+import { marksAreAstray } from "../job.js";
 import { Card } from "../parts/Card.js";
 import { ChartCard } from "../parts/ChartCard.js";
-import { Download } from "../parts/Download.js";
+import { CsvDownload } from "../parts/Download.js";
 import { Grid } from "../parts/Grid.js";
 import { Hint } from "../parts/Hint.js";
 import { Notes } from "../parts/Notes.js";
-import { AdviceBadge, prevalenceDetail } from "../parts/Verdict.js";
-import { changeGroup, changeSettings, settings } from "../state/workspace.js";
+import { PrevalenceFinding } from "../parts/Verdict.js";
+import { changeGroup, changeSettings, job, settings } from "../state/workspace.js";
 import type { FitSummary } from "../worker/fit.js";
+import type { Reading } from "../worker/read.js";
+import { StrayLabels } from "./Hints.js";
 import { Labeller } from "./Labeller.js";
 
 function Marks() {
@@ -30,13 +33,10 @@ function Marks() {
     </button>,
   ]);
   const download = (
-    <Download
-      class="quiet"
+    <CsvDownload
       name="labels.csv"
       make={() => new CsvFile().add([["id", "label"], ...marks]).toBlob()}
-    >
-      Download CSV
-    </Download>
+    />
   );
   return (
     <Card
@@ -56,8 +56,14 @@ function Marks() {
   );
 }
 
-export function LabelView({ summary }: { summary: FitSummary }) {
-  const { prevalence, trust, notes, options } = summary;
+export function LabelView({
+  summary,
+  reading: { idSource },
+}: {
+  summary: FitSummary;
+  reading: Reading;
+}) {
+  const { trust, notes, options } = summary;
   if (options.estimator === "paper") {
     const chooseRobust = () =>
       changeGroup("fit", { estimator: undefined, solver: undefined, tensorSolver: undefined });
@@ -67,20 +73,14 @@ export function LabelView({ summary }: { summary: FitSummary }) {
       </Hint>
     );
   }
+  if (marksAreAstray(settings.value, idSource)) return <StrayLabels idSource={idSource} />;
   return (
     <div class="columns">
       <div class="stack">
-        <Labeller />
-        <Card
-          title="Prevalence"
-          caption={trust.prevalence.message}
-          actions={<AdviceBadge advice={trust.prevalence} />}
-        >
-          <p>
-            <span class="lead">{percent(prevalence, 1)}</span>{" "}
-            <span class="muted">{prevalenceDetail(summary)}</span>
-          </p>
-        </Card>
+        <Labeller key={job.value.revision} idSource={idSource} />
+        <div class="verdict">
+          <PrevalenceFinding {...summary} digits={1} />
+        </div>
         <Notes notes={notes.filter(({ code }) => /^labels-|^sign-flipped/.test(code))} />
         <Marks />
       </div>

@@ -2,7 +2,7 @@ import { useEffect, useRef, useState } from "preact/hooks";
 import { Card } from "../parts/Card.js";
 import { Pending } from "../parts/Pending.js";
 import { useAnswer } from "../state/useAnswer.js";
-import { changeSettings, settings } from "../state/workspace.js";
+import { changeSettings, data, settings } from "../state/workspace.js";
 import type { Suggestion } from "../worker/fit.js";
 
 const BATCH = 40;
@@ -35,13 +35,13 @@ function useKeys(actions: Record<string, () => void>): void {
   }, []);
 }
 
-export function Labeller() {
+export function Labeller({ idSource }: { idSource?: string }) {
   const [skipped, setSkipped] = useState<string[]>([]);
   const { current, answer, isFinished } = useQueue(skipped);
   const { marks } = settings.value;
 
   const mark = (label: 0 | 1) =>
-    current && changeSettings({ marks: [...marks, [current.id, label]] });
+    current && changeSettings({ marks: [...marks, [current.id, label]], markedBy: idSource });
   const actions = [
     { key: "p", title: "Positive", possible: current, act: () => mark(1) },
     { key: "n", title: "Negative", possible: current, act: () => mark(0) },
@@ -67,6 +67,7 @@ export function Labeller() {
       caption="The samples come from all along the ranking. About 40 labels do most of the good."
     >
       <div class="proposal" aria-live="polite">
+        <p class="muted small">Sample</p>
         <p class="lead">{current?.id ?? (isFinished ? "No sample is left." : "…")}</p>
         <dl>
           {current?.details.map(({ name, text }) => (
@@ -76,6 +77,11 @@ export function Labeller() {
             </div>
           ))}
         </dl>
+        {data.value.example && current?.truth && (
+          <p class="muted small">
+            You cannot look up an example’s sample, so here is its truth: {current.truth}.
+          </p>
+        )}
       </div>
       <div class="label-buttons">
         {actions.map(({ key, title, possible, act }) => (

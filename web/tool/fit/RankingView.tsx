@@ -1,5 +1,7 @@
+import type { Evaluation } from "summa-ensemble";
 import { decimal } from "../../shared/format.js";
 import { curveCharts } from "../charts/truth.js";
+import { AnswerCard } from "../parts/AnswerCard.js";
 import { ChartCard } from "../parts/ChartCard.js";
 import { Notes } from "../parts/Notes.js";
 import { SheetCard } from "../samples/SheetCard.js";
@@ -12,21 +14,31 @@ interface Props {
   hasTruth: boolean;
 }
 
+interface AnswerProps {
+  summary: RankingSummary;
+  evaluation?: Evaluation;
+}
+
+export function RankingAnswer({ summary: { title, fromModel }, evaluation }: AnswerProps) {
+  return (
+    <AnswerCard finding={`${title} ranked the samples`}>
+      {evaluation && `Its AUC against the truth is ${decimal(evaluation.auc)}. `}
+      {fromModel
+        ? "Nothing was fitted to these samples."
+        : "Only SUMMA comes with a verdict and an AUC for each method."}
+    </AnswerCard>
+  );
+}
+
 /** Samples ranked by a saved model, or by a rule other than SUMMA. */
-export function RankingView({ summary: { title, fromModel, notes, headings }, hasTruth }: Props) {
+export function RankingView({ summary, hasTruth }: Props) {
+  const { title, notes, headings } = summary;
   const evaluation = useAnswer("evaluation", hasTruth ? [] : null).value;
-  const origin = fromModel
-    ? "Nothing was fitted to these samples."
-    : "This rule comes with no verdict.";
-  const mark = evaluation ? ` Its AUC against the truth is ${decimal(evaluation.auc)}.` : "";
   return (
     <>
+      <RankingAnswer summary={summary} evaluation={evaluation} />
       <Notes notes={notes} />
-      <SheetCard
-        title="Ranked samples"
-        caption={`${title} ranked them. ${origin}${mark}`}
-        headings={headings}
-      />
+      <SheetCard title="Ranked samples" headings={headings} />
       {evaluation && (
         <div class="columns thirds">
           {curveCharts([{ name: title, evaluation }]).map((chart) => (

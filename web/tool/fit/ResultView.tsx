@@ -1,34 +1,26 @@
 import { useState } from "preact/hooks";
 import { aucChart, contributionChart } from "../charts/fit.js";
 import { methodsCsv } from "../export/tables.js";
+import { marksAreAstray } from "../job.js";
 import { Card } from "../parts/Card.js";
 import { ChartCard } from "../parts/ChartCard.js";
-import { Download } from "../parts/Download.js";
+import { CsvDownload } from "../parts/Download.js";
 import { MethodsTable } from "../parts/MethodsTable.js";
 import { Notes } from "../parts/Notes.js";
 import { Pending } from "../parts/Pending.js";
 import { Verdict } from "../parts/Verdict.js";
 import { SheetCard } from "../samples/SheetCard.js";
-import { type Answer, useAnswer } from "../state/useAnswer.js";
+import { useAnswer } from "../state/useAnswer.js";
+import { settings } from "../state/workspace.js";
 import type { FitSummary } from "../worker/fit.js";
 import type { Reading } from "../worker/read.js";
 import type { Heading } from "../worker/sheet.js";
-import type { Judgement } from "../worker/truth.js";
-import { AskForIntervals, DirectionHint } from "./Hints.js";
-import { Standing } from "./Standing.js";
+import { AskForIntervals, DirectionHint, StrayLabels } from "./Hints.js";
+import { TruthCard } from "./Standing.js";
+import { trustGiven } from "./upside-down.js";
 
 /** The notes whose matter the hint and the table's caption already hold. */
 const SAID_IN_PLACE = ["backwards-method", "intervals-sampling-only"];
-
-export function TruthCard({ summary, answer }: { summary: FitSummary; answer: Answer<Judgement> }) {
-  const title = "Against the truth";
-  if (!answer.value) return <Pending title={title} answer={answer} />;
-  return (
-    <Card title={title}>
-      <Standing summary={summary} judgement={answer.value} />
-    </Card>
-  );
-}
 
 function Methods({ summary, trueAuc }: { summary: FitSummary; trueAuc?: number[] }) {
   const caption = summary.intervals?.resamples
@@ -37,9 +29,7 @@ function Methods({ summary, trueAuc }: { summary: FitSummary; trueAuc?: number[]
   const actions = (
     <>
       {!summary.intervals && <AskForIntervals />}
-      <Download class="quiet" name="methods.csv" make={() => methodsCsv(summary, trueAuc)}>
-        Download CSV
-      </Download>
+      <CsvDownload name="methods.csv" make={() => methodsCsv(summary, trueAuc)} />
     </>
   );
   return (
@@ -82,18 +72,30 @@ function Samples({ summary: { headings, samples, trust } }: Pick<Props, "summary
 interface Props {
   summary: FitSummary & { headings: Heading[] };
   reading: Reading;
+  onLabel(): void;
 }
 
-export function ResultView({ summary, reading }: Props) {
+export function ResultView({ summary, reading, onLabel }: Props) {
   const answer = useAnswer("judgement", reading.hasTruth ? [] : null);
   // The last judgement stays while the next is under way, but not if the methods have changed.
   const judgement =
     String(answer.value?.methods) === String(summary.methods) ? answer.value : undefined;
   const notes = summary.notes.filter(({ code }) => !SAID_IN_PLACE.includes(code));
+  const trust = trustGiven(judgement, summary.trust);
+  const labelsWouldHelp = trust === summary.trust && trust.aucLevel.level !== "trust";
   return (
     <>
+      {marksAreAstray(settings.value, reading.idSource) && (
+        <StrayLabels idSource={reading.idSource} />
+      )}
       <DirectionHint summary={summary} judgement={judgement} />
-      <Verdict {...summary} />
+      <Verdict {...summary} trust={trust}>
+        {labelsWouldHelp && (
+          <button type="button" class="button" onClick={onLabel}>
+            Label samples
+          </button>
+        )}
+      </Verdict>
       <Notes notes={notes} />
       {reading.hasTruth && <TruthCard summary={summary} answer={answer} />}
       <Methods summary={summary} trueAuc={judgement?.aucs} />

@@ -1,4 +1,7 @@
-import { count, decimal, percent, range, signed } from "../../shared/format.js";
+import { count, counted, decimal, percent, range, signed } from "../../shared/format.js";
+import { Card } from "../parts/Card.js";
+import { Pending } from "../parts/Pending.js";
+import type { Answer } from "../state/useAnswer.js";
 import type { FitSummary } from "../worker/fit.js";
 import type { Judgement, Rival } from "../worker/truth.js";
 
@@ -45,11 +48,21 @@ export function Standing({ summary, judgement }: { summary: FitSummary; judgemen
         ))}
         {summary.known && (
           <p class="muted">
-            The fit was given {count(summary.known.positives + summary.known.negatives)} labels.
+            The fit was given {counted(summary.known.positives + summary.known.negatives, "label")}.
             Where they are part of this truth, the check flatters it.
           </p>
         )}
       </div>
     </>
+  );
+}
+
+export function TruthCard({ summary, answer }: { summary: FitSummary; answer: Answer<Judgement> }) {
+  const title = "Against the truth";
+  if (!answer.value) return <Pending title={title} answer={answer} />;
+  return (
+    <Card title={title}>
+      <Standing summary={summary} judgement={answer.value} />
+    </Card>
   );
 }

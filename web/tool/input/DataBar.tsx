@@ -1,50 +1,34 @@
 import { useState } from "preact/hooks";
-import { counted, listed } from "../../shared/format.js";
 import { Options } from "../check/Options.js";
-import type { Data } from "../job.js";
+import { modelApplies } from "../job.js";
 import { FileButton } from "../parts/fields.js";
 import { outcome } from "../state/outcome.js";
 import { clearWorkspace, data, openFiles } from "../state/workspace.js";
-import type { Reading } from "../worker/read.js";
 import { EXAMPLES } from "./catalogue.js";
-
-export function nameOf({ files }: Data): string {
-  return files.length > 0
-    ? listed(
-        files.map(({ name }) => name),
-        3,
-      )
-    : "Pasted table";
-}
-
-export function outline({ kind, size: [rows, columns], hasTruth }: Reading): string {
-  if (kind === "ballots") return `${counted(rows, "ballot")} · ${counted(columns, "candidate")}`;
-  const width = counted(columns, kind === "probabilities" ? "column" : "method");
-  const cells = kind === "probabilities" ? "class probabilities" : kind;
-  return `${counted(rows, "sample")} × ${width} · ${cells}${hasTruth ? " · with truth" : ""}`;
-}
+import { nameOf, outline } from "./describe.js";
 
 /** What is open, and the options, folded away. */
 export function DataBar() {
   const [showOptions, setShowOptions] = useState(false);
-  const { reading } = outcome.value;
+  const { reading, unread } = outcome.value;
+  const hasOptions = reading !== undefined && !modelApplies(data.value, reading.kind);
   const example = EXAMPLES.find(({ id }) => id === data.value.example);
   return (
     <>
       <header class="data-bar">
         <div>
-          <h1>{nameOf(data.value)}</h1>
+          <h1 tabIndex={-1}>{nameOf(data.value)}</h1>
           <p class="muted">
-            {reading && outline(reading)}
-            {reading?.hasTruth && data.value.truth && ` from ${data.value.truth.name}`}
+            {reading && !unread && outline(reading)}
+            {reading?.hasTruth && !unread && data.value.truth && ` from ${data.value.truth.name}`}
           </p>
         </div>
         <div class="row">
           <button
             type="button"
             class="button"
-            aria-expanded={showOptions}
-            disabled={!reading}
+            aria-expanded={showOptions && hasOptions}
+            disabled={!hasOptions}
             onClick={() => setShowOptions(!showOptions)}
           >
             Options
@@ -67,7 +51,7 @@ export function DataBar() {
           </p>
         )}
       </header>
-      {showOptions && reading && <Options reading={reading} />}
+      {showOptions && hasOptions && <Options reading={reading} />}
     </>
   );
 }

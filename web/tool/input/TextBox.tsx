@@ -1,3 +1,4 @@
+import { useLayoutEffect, useRef } from "preact/hooks";
 import { FileButton } from "../parts/fields.js";
 import { warmUp } from "../state/warm-up.js";
 import { changeData, data, openData, openFiles } from "../state/workspace.js";
@@ -12,8 +13,7 @@ id       forest   svm     network
 gene-1   0.91     1.42    0.77
 gene-2   0.12     -0.63   0.31`;
 
-function onPaste(event: ClipboardEvent): void {
-  const box = event.currentTarget as HTMLTextAreaElement;
+function onPaste(event: ClipboardEvent, box: HTMLTextAreaElement): void {
   const pasted = event.clipboardData?.getData("text/plain") ?? "";
   const files = [...(event.clipboardData?.files ?? [])];
   const text = box.value.slice(0, box.selectionStart) + pasted + box.value.slice(box.selectionEnd);
@@ -26,11 +26,26 @@ function onPaste(event: ClipboardEvent): void {
   event.preventDefault();
 }
 
+/** On the first screen a paste can mean only one thing, wherever the focus is. */
+function usePaste(anywhere: boolean) {
+  const box = useRef<HTMLTextAreaElement>(null);
+  useLayoutEffect(() => {
+    const listener = (event: ClipboardEvent) => {
+      if (box.current && (anywhere || event.target === box.current)) onPaste(event, box.current);
+    };
+    addEventListener("paste", listener);
+    return () => removeEventListener("paste", listener);
+  }, [anywhere]);
+  return box;
+}
+
 /** Where a table is typed or pasted. With `roomy`, it is the first screen's centrepiece. */
 export function TextBox({ roomy }: { roomy: boolean }) {
+  const box = usePaste(roomy);
   return (
     <div class={roomy ? "text-box roomy card" : "text-box"}>
       <textarea
+        ref={box}
         aria-label="Your table"
         rows={roomy ? 7 : 4}
         wrap="off"
@@ -38,7 +53,6 @@ export function TextBox({ roomy }: { roomy: boolean }) {
         autocapitalize="off"
         placeholder={PLACEHOLDER}
         value={data.value.text}
-        onPaste={onPaste}
         onInput={({ currentTarget }) => changeData({ text: currentTarget.value })}
       />
       {roomy && (

@@ -4,7 +4,7 @@ import { type ChartSpec, chartImage } from "../charts/spec.js";
 import { Card } from "./Card.js";
 import { Download } from "./Download.js";
 
-export function ChartDownloads({ chart }: { chart: ChartSpec }) {
+function ChartDownloads({ chart }: { chart: ChartSpec }) {
   const stem = chart.title.toLowerCase().replace(/[^a-z0-9]+/g, "-");
   return (
     <>
@@ -23,15 +23,12 @@ export function ChartDownloads({ chart }: { chart: ChartSpec }) {
   );
 }
 
-export function SpecChart({ chart: { figure, title, caption, height } }: { chart: ChartSpec }) {
-  return <Chart figure={figure} label={`${title}. ${caption}`} height={height} />;
-}
-
 /** A chart with its title, its caption and its downloads. */
 export function ChartCard({ chart, children }: { chart: ChartSpec; children?: ComponentChildren }) {
+  const { figure, title, caption, height } = chart;
   return (
-    <Card title={chart.title} caption={chart.caption} actions={<ChartDownloads chart={chart} />}>
-      <SpecChart chart={chart} />
+    <Card title={title} caption={caption} actions={<ChartDownloads chart={chart} />}>
+      <Chart figure={figure} label={`${title}. ${caption}`} height={height} />
       {children}
     </Card>
   );

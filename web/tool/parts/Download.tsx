@@ -1,5 +1,6 @@
-import { useState } from "preact/hooks";
+import { useLayoutEffect, useState } from "preact/hooks";
 import { toFault } from "../job.js";
+import { outcome } from "../state/outcome.js";
 
 // The browser may still be reading a large file well after the click.
 const RELEASE_AFTER_MILLISECONDS = 60_000;
@@ -22,17 +23,28 @@ interface Props {
 /** A button that makes a file and saves it, and says so if that fails. */
 export function Download({ name, make, children, label, class: style = "" }: Props) {
   const [failure, setFailure] = useState<string>();
-  const onClick = async () => {
+  const [isAsked, setIsAsked] = useState(false);
+  // A file made while the result is being replaced would hold parts of both, so it waits.
+  const isDue = isAsked && !outcome.value.stale;
+  useLayoutEffect(() => {
+    if (!isDue) return;
+    setIsAsked(false);
     setFailure(undefined);
-    try {
-      save(name, await make());
-    } catch (error) {
-      setFailure(toFault(error).message);
-    }
-  };
+    Promise.resolve()
+      .then(make)
+      .then(
+        (content) => save(name, content),
+        (error) => setFailure(toFault(error).message),
+      );
+  }, [isDue]);
   return (
     <>
-      <button type="button" class={`button ${style}`} aria-label={label} onClick={onClick}>
+      <button
+        type="button"
+        class={`button ${style}`}
+        aria-label={label}
+        onClick={() => setIsAsked(true)}
+      >
         {children}
       </button>
       {failure && (
@@ -41,5 +53,14 @@ export function Download({ name, make, children, label, class: style = "" }: Pro
         </span>
       )}
     </>
+  );
+}
+
+/** For the corner of a table's card. */
+export function CsvDownload(props: Pick<Props, "name" | "make">) {
+  return (
+    <Download class="quiet" {...props}>
+      Download CSV
+    </Download>
   );
 }

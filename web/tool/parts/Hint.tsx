@@ -1,24 +1,31 @@
 import type { ComponentChildren } from "preact";
 
+/** A button's title, and what it does. */
+export type Action = [title: string, act: () => void];
+
 interface Props {
   tone?: "info" | "caution" | "danger";
   children: ComponentChildren;
-  /** The button's title, and what it does. */
-  action?: [title: string, act: () => void];
+  action?: Action;
+  alternative?: Action;
   /** Whether screen readers announce it as it appears. */
   urgent?: boolean;
 }
 
+const button = (action?: Action) =>
+  action && (
+    <button type="button" class="button" onClick={action[1]}>
+      {action[0]}
+    </button>
+  );
+
 /** A sentence, and the one click that acts on it. */
-export function Hint({ tone = "info", children, action, urgent }: Props) {
+export function Hint({ tone = "info", children, action, alternative, urgent }: Props) {
   return (
     <div class={`callout ${tone} row hint`} role={urgent ? "alert" : undefined}>
       <p>{children}</p>
-      {action && (
-        <button type="button" class="button" onClick={action[1]}>
-          {action[0]}
-        </button>
-      )}
+      {button(action)}
+      {button(alternative)}
     </div>
   );
 }

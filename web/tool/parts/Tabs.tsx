@@ -14,6 +14,8 @@ interface Props {
   busy?: boolean;
 }
 
+export const focusTab = (id: string) => document.getElementById(`tab-${id}`)?.focus();
+
 export function Tabs({ tabs, wanted, onSelect, busy }: Props) {
   const place = Math.max(
     0,
@@ -27,7 +29,7 @@ export function Tabs({ tabs, wanted, onSelect, busy }: Props) {
     event.preventDefault();
     const { id } = tabs.at(next % tabs.length) as Tab;
     onSelect(id);
-    document.getElementById(`tab-${id}`)?.focus();
+    focusTab(id);
   };
 
   return (

@@ -1,3 +1,4 @@
+import type { ComponentChildren } from "preact";
 import type { Advice, SummaResult, Trust } from "summa-ensemble";
 import { counted, decimal, percent, range } from "../../shared/format.js";
 import "./Verdict.css";
@@ -52,19 +53,34 @@ interface Props
   extends Pick<SummaResult, "trust" | "methods" | "auc" | "prevalence" | "intervals"> {
   samples: number;
   options?: Pick<SummaResult["options"], "direction">;
+  /** A button that takes one of the next steps. */
+  children?: ComponentChildren;
 }
 
-/** A narrow interval around a doubtful value must not pass for its whole uncertainty. */
-export function prevalenceDetail({ trust, intervals }: Pick<Props, "trust" | "intervals">): string {
-  if (!intervals) return "the share of positives";
-  const span = range(intervals.prevalence, percent);
-  return trust.prevalence.level === "doubt"
-    ? `${span} by chance alone, plus bias`
-    : `95% interval ${span}`;
+export function printPrevalence(prevalence: number, trust: Trust, digits?: number): string {
+  return percent(prevalence, digits) + (trust.prevalence.level === "doubt" ? "?" : "");
+}
+
+type PrevalenceProps = Pick<Props, "trust" | "prevalence" | "intervals"> & { digits?: number };
+
+export function PrevalenceFinding({ trust, prevalence, intervals, digits }: PrevalenceProps) {
+  const span = intervals && range(intervals.prevalence, percent);
+  // A narrow interval around a doubtful value must not pass for its whole uncertainty.
+  const spread =
+    trust.prevalence.level === "doubt" ? `${span} by chance, plus bias` : `95% interval ${span}`;
+  return (
+    <Finding
+      title="Prevalence"
+      value={printPrevalence(prevalence, trust, digits)}
+      detail={span ? spread : "the share of positives"}
+      advice={trust.prevalence}
+    />
+  );
 }
 
 /** The verdict on a fit, and its four findings, each with how far to believe it. */
-export function Verdict({ trust, methods, auc, prevalence, intervals, samples, options }: Props) {
+export function Verdict(props: Props) {
+  const { trust, methods, auc, prevalence, intervals, samples, options, children } = props;
   // No check can tell that all methods run backwards, so the page says what it took for granted.
   const [end, otherEnd] = new Set(options?.direction);
   const assumption = end && !otherEnd ? `, if ${end} is positive` : "";
@@ -98,12 +114,7 @@ export function Verdict({ trust, methods, auc, prevalence, intervals, samples, o
           detail="from the worst method to the best"
           advice={trust.aucLevel}
         />
-        <Finding
-          title="Prevalence"
-          value={percent(prevalence) + (trust.prevalence.level === "doubt" ? "?" : "")}
-          detail={prevalenceDetail({ trust, intervals })}
-          advice={trust.prevalence}
-        />
+        <PrevalenceFinding trust={trust} prevalence={prevalence} intervals={intervals} />
       </div>
       {trust.nextSteps.length > 0 && (
         <footer>
@@ -113,6 +124,7 @@ export function Verdict({ trust, methods, auc, prevalence, intervals, samples, o
               <li key={step}>{step}</li>
             ))}
           </ul>
+          {children}
         </footer>
       )}
     </section>

@@ -1,7 +1,7 @@
 import { useRef, useState } from "preact/hooks";
 import { counted } from "../../shared/format.js";
 import { Card } from "../parts/Card.js";
-import { Download } from "../parts/Download.js";
+import { CsvDownload } from "../parts/Download.js";
 import { type Choices, Select } from "../parts/fields.js";
 import { Pending } from "../parts/Pending.js";
 import { ask } from "../state/engine.js";
@@ -25,17 +25,18 @@ const CUTS = {
 } as const;
 
 interface ShortlistProps {
+  noun: string;
   headings: Heading[];
   onChange(limits: Pick<Selection, Cut>): void;
 }
 
-function Shortlist({ headings, onChange }: ShortlistProps) {
+function Shortlist({ noun, headings, onChange }: ShortlistProps) {
   const [cut, setCut] = useState<Cut>();
   const offered = (Object.keys(CUTS) as Cut[]).filter((id) =>
     headings.some(({ type }) => type === CUTS[id].needs),
   );
   const choices: Choices<Cut | undefined> = [
-    [undefined, "All"],
+    [undefined, `All ${noun}s`],
     ...offered.map((id) => [id, CUTS[id].title] as const),
   ];
   const limit = (by?: Cut, value?: number) =>
@@ -99,16 +100,12 @@ export function SheetCard({ title, caption, noun = "sample", headings, picked, o
 
   const select = (changes: Selection) =>
     setView((view) => ({ selection: { ...view.selection, ...changes }, from: 0 }));
-  const download = (
-    <Download class="quiet" name={`${noun}s.csv`} make={() => ask("csv", selection)}>
-      Download CSV
-    </Download>
-  );
+  const download = <CsvDownload name={`${noun}s.csv`} make={() => ask("csv", selection)} />;
   return (
     <Card title={title} caption={caption} actions={download}>
       <div class="row sheet-tools">
         <Search label={`Search ${noun}s`} onSearch={(search) => select({ search })} />
-        <Shortlist headings={headings} onChange={select} />
+        <Shortlist noun={noun} headings={headings} onChange={select} />
         <p class="muted small" role="status">
           {page && counted(page.total, noun)}
         </p>

@@ -21,6 +21,8 @@ export interface Outcome {
   reading?: Reading;
   summary?: Summary;
   fault?: Fault;
+  /** Whether the fault is the reading's, so that `reading` is an earlier one. */
+  unread?: boolean;
   /** Whether what is on show belongs to earlier data or settings. */
   stale?: boolean;
   /** Whether intervals are on their way. */
@@ -50,12 +52,14 @@ async function run(work: Job, id: number): Promise<void> {
   // If a changed role or layout spoils the reading, the last one stays, to change it back in.
   let { reading } = outcome.peek();
   let summary: Summary | undefined;
+  let unread = true;
   const publish = (next: Outcome) => {
     if (id === newestRun) outcome.value = next;
   };
   try {
     const isFirstReading = !reading;
     reading = await call((engine) => engine.read(work));
+    unread = false;
     if (isFirstReading) publish({ ...outcome.peek(), reading });
     const jobs = stages(work, reading);
     for (const stage of jobs) {
@@ -64,7 +68,7 @@ async function run(work: Job, id: number): Promise<void> {
       publish({ reading, summary, refining: stage !== jobs.at(-1) });
     }
   } catch (error) {
-    publish({ reading, summary, fault: toFault(error) });
+    publish({ reading, summary, unread, fault: toFault(error) });
   }
 }
 

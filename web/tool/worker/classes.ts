@@ -51,10 +51,7 @@ export interface ClassesSummary {
 
 export type Classes = Analysis<ClassesSummary, Result>;
 
-export function classifyByRule(rule: Rule, context: Context) {
-  const { prevalence, bootstrap, ...forEveryClass } = context.settings.fit;
-  return apply<Result>(rule, context, rule.call === "summaMulticlass" ? forEveryClass : {});
-}
+export const classifyByRule = (rule: Rule, context: Context) => apply<Result>(rule, context);
 
 /** Each method's own label for each sample. Any pool finds them in a table of probabilities. */
 async function answersOf(result: Result, context: Context): Promise<Float64Array[] | undefined> {

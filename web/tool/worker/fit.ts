@@ -7,6 +7,7 @@ import {
   type SummaResult,
   suggestLabels,
 } from "summa-ensemble";
+import { marksAreAstray } from "../job.js";
 import { RULES, type Rule } from "../rules.js";
 import {
   type Analysis,
@@ -57,9 +58,11 @@ function distinctIds(ids: string[]): Set<string> | undefined {
 /** The typed labels, and the truth column if the user has handed it over. */
 function knownLabels(context: Context) {
   const { ids, truth } = tableOf(context);
-  const { marks, truthIsKnown, fit } = context.settings;
+  const { settings, source } = context;
+  const { marks, truthIsKnown, fit } = settings;
   if (fit.estimator === "paper") return {};
-  const present = marks.length > 0 ? distinctIds(ids) : undefined;
+  const usable = marks.length > 0 && !marksAreAstray(settings, source.reading.idSource);
+  const present = usable ? distinctIds(ids) : undefined;
   const typed = new Map(marks.filter(([id]) => present?.has(id)));
   if (!truthIsKnown || !truth) return typed.size > 0 ? { known: Object.fromEntries(typed) } : {};
   if (typed.size === 0) return { known: truth, code: new Code("table.truth") };
@@ -79,7 +82,7 @@ export async function fitTable(context: Context): Promise<Fit> {
   const { result, step } = await apply<SummaResult>(
     { ...summa, title: settings.fit.bootstrap ? "Fitting and resampling" : "Fitting" },
     context,
-    { ...orientation(context), ...settings.fit, known, groups },
+    { ...orientation(context), known, groups },
     { known: code, groups: groups && new Code(`table.annotations[${literal(settings.groupBy)}]`) },
   );
 
@@ -154,9 +157,9 @@ export async function diagnostics(context: Context, { result }: Fit) {
   };
 }
 
-/** Samples to label, with what may help to judge them. The truth column stays hidden. */
+/** Samples to label, with what may help to judge them. */
 export async function suggestions(context: Context, { result }: Fit, count: number) {
-  const { ids, annotations = {} } = tableOf(context);
+  const { ids, truth, annotations = {} } = tableOf(context);
   if (!distinctIds(ids)) {
     const cure = "Under Data, make the id column an annotation, and the rows will be numbered.";
     throw new SummaError("invalid-input", `Labels need distinct ids, and some repeat. ${cure}`);
@@ -164,7 +167,7 @@ export async function suggestions(context: Context, { result }: Fit, count: numb
   return (await suggestLabels(result, count)).map((id) => {
     const k = ids.indexOf(id);
     const details = Object.entries(annotations).map(([name, cells]) => ({ name, text: cells[k] }));
-    return { id, details };
+    return { id, details, truth: BINARY_CLASSES[truth?.[k] ?? -1] };
   });
 }
 

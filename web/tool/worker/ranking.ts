@@ -59,13 +59,7 @@ export async function scoreByRule(rule: Rule, context: Context) {
     const reason = "A pool takes each score as the probability of the positive class";
     throw new SummaError("invalid-input", `${reason}, so no direction or gap may be changed.`);
   }
-  const { ties, seed, estimator } = context.settings.fit;
-  const extras: Record<string, object> = {
-    summa: context.settings.fit,
-    meanRank: { ties, seed },
-    summaWeights: { estimator },
-  };
-  const options = { ...oriented, ...extras[rule.id], bootstrap: undefined };
+  const options = { ...oriented, bootstrap: undefined };
   const { result, step } = await apply<Combination | Classification>(rule, context, options);
   if (!("classes" in result)) return { result, step, scored: result as Scored };
 

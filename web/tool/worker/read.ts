@@ -10,6 +10,7 @@ import {
   readTable,
   SummaError,
 } from "summa-ensemble";
+import { counted } from "../../shared/format.js";
 import { type DataFile, filesOf, type Job, type Kind, type Settings } from "../job.js";
 import { openModel } from "./model.js";
 import { Code, opened, type Step } from "./recipe.js";
@@ -25,6 +26,8 @@ export interface Reading {
   notes: Note[];
   hasTruth: boolean;
   annotations: string[];
+  /** What names the samples, in words. */
+  idSource?: string;
   /** Absent for ballots that did not come from a table. */
   table?: { detected: Detected; methods: string[] };
   ballots?: Profile["ballots"];
@@ -59,22 +62,35 @@ async function looksLikeBallots({ name, content }: DataFile): Promise<boolean> {
   return ranked.length > lines.length / 2;
 }
 
-/** A model says which columns are methods, and that even a row of whole numbers holds scores. */
+/** A model says which columns are methods, and whether even a row of whole numbers holds scores. */
 async function columnsFor(file: DataFile): Promise<ReadOptions> {
-  const { kind, methods } = (await openModel(file)).model;
-  return { methods, ...(kind === "summa" && { cells: "scores" }) };
+  const { model } = await openModel(file);
+  const takesLabels = model.kind === "stack" && model.takesLabels;
+  return { methods: model.methods, cells: takesLabels ? "labels" : "scores" };
+}
+
+function idSourceOf({ detected, ids }: DetectedTable): string {
+  const [file] = detected.files;
+  if (file?.layout === "transposed") return "the names in the first row";
+  const column = file?.columns.find(({ role }) => role === "id");
+  return column ? `the column “${column.name}”` : `their place among ${counted(ids.length, "row")}`;
 }
 
 async function tableSource({ data, settings }: Job, task: Task) {
   const files = filesOf(data);
   const { kind } = settings;
   const cells = kind === "labels" ? kind : kind === "ballots" ? undefined : kind && "scores";
-  const options = {
-    ...settings.read,
-    cells,
-    ...(data.model && (await columnsFor(data.model))),
-  } as const;
-  const table = await readTable(files, { ...options, truth: data.truth, ...task.stage("Reading") });
+  const readWith = async (options: ReadOptions) => ({
+    options,
+    table: await readTable(files, { ...options, truth: data.truth, ...task.stage("Reading") }),
+  });
+  const own = { ...settings.read, cells } as const;
+  const forModel = data.model && (await columnsFor(data.model));
+  const { table, options } = await readWith({ ...own, ...forModel }).catch((error) => {
+    // A table without the model's columns is read as it is, and `predict` says what it lacks.
+    if (forModel && error.code === "invalid-option") return readWith(own);
+    throw error;
+  });
   const { detected, methods } = table;
   const reading: Reading = {
     kind: kind ?? (detected.multiclass ? "probabilities" : detected.cells),
@@ -82,6 +98,7 @@ async function tableSource({ data, settings }: Job, task: Task) {
     notes: table.notes,
     hasTruth: table.truth !== undefined,
     annotations: Object.keys(table.annotations ?? {}),
+    idSource: idSourceOf(table),
     table: { detected, methods },
   };
   const step: Step = {

@@ -69,7 +69,7 @@ export async function openSession(job: Job, context: Context) {
     comparison: async () => (await compared()).comparison,
     async stack(choice: StackChoice) {
       const { outOfFold, inSample, baseline, notes, model } = await runStack(context, choice);
-      return { outOfFold, inSample, baseline, notes, model: asJson(model) };
+      return { ...choice, outOfFold, inSample, baseline, notes, model: asJson(model) };
     },
 
     csv: (selection: Selection) => sheetAsCsv(sheet, selection, task),
