@@ -88,6 +88,9 @@ test("the diagnostics show the distribution, both heat maps and the convergence"
   expect(Math.max(...residuals.flat().map(Math.abs))).toBeLessThan(0.08);
   const [{ y: changes }] = await tool.traces("Convergence");
   expect(changes.at(-1)).toBeLessThan(changes[0]);
+
+  await (await tool.chart("Correlations")).locator(".nsewdrag").hover({ force: true });
+  await expect(tool.region("Correlations")).toContainText(/(\w+) · \1: 1\.00/);
 });
 
 test("a million rows scroll to their end and export", async ({ tool }) => {

@@ -101,7 +101,11 @@ function distributionChart({ scores: { edges, counts }, byTruth }: Diagnostics):
       ];
       return {
         data: [all, ...(classes ?? [])],
-        layout: { bargap: 0.08, xaxis: titled("SUMMA score"), yaxis: titled("Samples") },
+        layout: {
+          bargap: 0.08,
+          xaxis: { ...titled("SUMMA score"), hoverformat: ".2f" },
+          yaxis: titled("Samples"),
+        },
       };
     },
   };
@@ -122,6 +126,7 @@ function convergenceChart({ convergence, options }: FitSummary): ChartSpec {
           y: history,
           mode: "lines+markers",
           marker: { size: 4 },
+          hovertemplate: "Iteration %{x}: %{y:.2g}<extra></extra>",
         },
       ],
       layout: {

@@ -3,8 +3,10 @@ import type { Data } from "plotly.js";
 import { type ChartSpec, namedAxis, namedRows, titled } from "./spec.js";
 
 const MOST_CELLS_WITH_NUMBERS = 100;
-const LEAST_PIXELS_FOR_NUMBERS = 48;
 const MOST_CELLS_WITH_NAMES = 40_000;
+// Of the chart's width, for each column.
+const LEAST_PIXELS_FOR_NUMBERS = 48;
+const LEAST_PIXELS_FOR_NAMES = 24;
 
 interface HeatMap extends Pick<ChartSpec, "title" | "caption"> {
   rows: string[];
@@ -50,10 +52,16 @@ export function heatMap(map: HeatMap): ChartSpec {
         ygap: gap,
       };
       const ticks = { autotickangles: [0, -90], tickfont: { size: rows.length > 12 ? 10 : 12 } };
+      // The columns of a square repeat its rows, so their names can go where they would overlap.
+      const mostNames = columns === rows ? Math.min(width / LEAST_PIXELS_FOR_NAMES, 30) : 30;
       return {
         data: [trace as Data],
         layout: {
-          xaxis: { ...namedAxis(columns, width, 30), ...ticks, ...(axes && titled(axes[0])) },
+          xaxis: {
+            ...namedAxis(columns, width, mostNames),
+            ...ticks,
+            ...(axes && titled(axes[0])),
+          },
           yaxis: { ...namedRows(rows, width, 30), ...ticks, ...(axes && titled(axes[1])) },
         },
       };

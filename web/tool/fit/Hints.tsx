@@ -57,8 +57,8 @@ export function StrayLabels({ idSource }: { idSource?: string }) {
       action={["Remove them", () => changeSettings({ marks: [] })]}
       alternative={["They still fit", () => changeSettings({ markedBy: idSource })]}
     >
-      <strong>Set aside: {counted(marks.length, "label")} of yours.</strong> Samples were named by{" "}
-      {markedBy} then, and are by {idSource} now.
+      <strong>Set aside: {counted(marks.length, "label")} of yours.</strong> You labelled samples
+      named by {markedBy}. They are now named by {idSource}.
     </Hint>
   );
 }

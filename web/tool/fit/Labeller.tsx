@@ -77,9 +77,9 @@ export function Labeller({ idSource }: { idSource?: string }) {
             </div>
           ))}
         </dl>
-        {data.value.example && current?.truth && (
+        {data.value.example && current?.details.length === 0 && (
           <p class="muted small">
-            You cannot look up an example’s sample, so here is its truth: {current.truth}.
+            There is nothing to judge it by in this example, so here is its truth: {current.truth}.
           </p>
         )}
       </div>

@@ -21,7 +21,7 @@ interface AnswerProps {
 
 export function RankingAnswer({ summary: { title, fromModel }, evaluation }: AnswerProps) {
   return (
-    <AnswerCard finding={`${title} ranked the samples`}>
+    <AnswerCard finding={`${title} put the samples in order`}>
       {evaluation && `Its AUC against the truth is ${decimal(evaluation.auc)}. `}
       {fromModel
         ? "Nothing was fitted to these samples."

@@ -105,7 +105,11 @@ export function Verdict(props: Props) {
         <Finding
           title="Best method"
           value={methods[best] ?? ""}
-          detail={intervals && `${percent(intervals.best[best], 0)} chance of coming out on top`}
+          detail={
+            intervals?.resamples
+              ? `first in ${percent(intervals.best[best], 0)} of resamples`
+              : undefined
+          }
           advice={trust.methodOrder}
         />
         <Finding
