@@ -25,6 +25,9 @@ test("a doubtful prevalence says so beside the number, and groups are shown", as
   await tool.example("A failed assumption");
   await expect(tool.region("Prevalence")).toContainText(/Doubtful\d+%\?/);
   await expect(tool.row("Table of methods", "group 1")).toHaveCount(6);
+  await tool.tab("Label");
+  await expect(tool.region("Prevalence")).toContainText(/Doubtful[\d.]+%\?/);
+  await expect(tool.region("Is this sample positive?")).toContainText(/its truth: (posi|nega)tive/);
 });
 
 test("the samples sort, search and shortlist, with annotations and contributions", async ({
@@ -85,6 +88,9 @@ test("the diagnostics show the distribution, both heat maps and the convergence"
   expect(Math.max(...residuals.flat().map(Math.abs))).toBeLessThan(0.08);
   const [{ y: changes }] = await tool.traces("Convergence");
   expect(changes.at(-1)).toBeLessThan(changes[0]);
+
+  await (await tool.chart("Correlations")).locator(".nsewdrag").hover({ force: true });
+  await expect(tool.region("Correlations")).toContainText(/(\w+) · \1: 1\.00/);
 });
 
 test("a million rows scroll to their end and export", async ({ tool }) => {
