@@ -3,8 +3,20 @@
 #include <cmath>
 
 #include "core/common/maths.hpp"
+#include "core/common/text.hpp"
 
 namespace summa {
+
+void noteIfUnsettled(const Convergence& convergence, std::string_view step, Notes& notes) {
+  if (convergence.converged) return;
+  notes.push_back(
+      {.code = "not-converged",
+       .severity = Severity::warning,
+       .message =
+           concat(step, " had not settled after ", counted(convergence.iterations, "iteration"),
+                  ", as happens when the methods share little or fit no single signal. "
+                  "The result is that of the last one; compare it with mean rank.")});
+}
 
 std::vector<std::size_t> bestFirst(Vector auc, Estimator estimator) {
   if (estimator == Estimator::robust) {

@@ -2,6 +2,7 @@
 
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/common/convergence.hpp"
@@ -58,6 +59,8 @@ struct Estimate {
   std::optional<Intervals> intervals;
   Notes notes;
 };
+
+void noteIfUnsettled(const Convergence& convergence, std::string_view step, Notes& notes);
 
 /// The paper goes by the highest AUCs. The robust estimator goes by the farthest from ½, since a
 /// method that runs backwards is as useful as its mirror image.

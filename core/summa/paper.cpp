@@ -12,17 +12,6 @@
 namespace summa {
 namespace {
 
-void noteIfUnsettled(const Convergence& convergence, std::string_view step, Notes& notes) {
-  if (convergence.converged) return;
-  notes.push_back(
-      {.code = "not-converged",
-       .severity = Severity::warning,
-       .message =
-           concat(step, " had not settled after ", counted(convergence.iterations, "iteration"),
-                  ", as happens when the methods share little or fit no single signal. "
-                  "The result is that of the last one; compare it with mean rank.")});
-}
-
 void requireSdpApplies(const Evidence& evidence) {
   const std::size_t methods = evidence.methods.size();
   if (methods > maxSdpMethods) {

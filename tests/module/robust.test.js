@@ -208,3 +208,13 @@ realDataTest("on real tables it beats mean rank and the paper's estimator", asyn
   expect(means.aucError).toBeLessThan(0.1);
   expect(means.correlation).toBeGreaterThan(0.75);
 });
+
+test("a fit that does not settle says so, and no other does", async () => {
+  const fits = [];
+  for (let seed = 1; seed <= 400; seed++) {
+    fits.push(await summa(await simulate({ samples: 30, aucs: Array(6).fill(0.5), seed })));
+  }
+  const unsettled = fits.map(({ convergence }) => !convergence.converged);
+  expect(unsettled).toContain(true);
+  expect(fits.map((fit) => noteCodes(fit).includes("not-converged"))).toEqual(unsettled);
+});

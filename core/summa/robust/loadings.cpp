@@ -21,7 +21,7 @@ constexpr double largestLoading = 0.99;
 constexpr double toleratedResidual = 0.02;
 
 constexpr double tolerance = 1e-4;
-constexpr std::size_t mostIterations = 60;
+constexpr std::size_t mostIterations = 150;
 
 Vector distinctnessOf(const Matrix& correlations, const Matrix& overlap) {
   Vector distinctness(correlations.rows());

@@ -51,6 +51,7 @@ Estimate estimateRobustly(const Evidence& evidence, const Signal& signal,
       .prevalence = level.prevalence,
       .calibration = {level.curve.intercept, std::abs(level.curve.slope) / consensus.spread},
       .convergence = signal.fit.convergence};
+  noteIfUnsettled(estimate.convergence, "The fit of the loadings", estimate.notes);
   for (std::size_t i = 0; i < estimate.weights.size(); ++i) {
     if (level.curve.slope < 0) estimate.weights[i] *= -1;
     estimate.loadings.push_back(signal.fit.sharp[i] * signal.spreads[i] * evidence.ranks.samples);
