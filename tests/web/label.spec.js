@@ -1,5 +1,5 @@
 import { expect, test } from "./support.js";
-import { drawScores, parseCsv } from "./tables.js";
+import { drawScores, parseCsv, toCsv } from "./tables.js";
 
 const { truth, ...scores } = drawScores();
 const answers = {
@@ -83,4 +83,15 @@ test("a label never passes to another sample when the ids change", async ({ tool
   await tool.button("They still fit").click();
   await tool.tab("Export");
   await expect(tool.region("Methods paragraph")).toContainText("given 1 known positive and");
+});
+
+test("labels are set aside when typed rows without ids change places", async ({ tool, page }) => {
+  const { id: _, ...withoutIds } = scores;
+  const [header, ...rows] = toCsv(withoutIds).trim().split("\n");
+  await page.getByLabel("Your table").fill([header, ...rows].join("\n"));
+  await tool.tab("Label");
+  await expect(page.locator(".proposal")).toContainText(/\d/);
+  await tool.button("Positive P").click();
+  await page.getByLabel("Your table").fill([header, ...rows.reverse()].join("\n"));
+  await expect(page.getByText("Set aside: 1 label")).toBeVisible();
 });

@@ -69,11 +69,21 @@ async function columnsFor(file: DataFile): Promise<ReadOptions> {
   return { methods: model.methods, cells: takesLabels ? "labels" : "scores" };
 }
 
-function idSourceOf({ detected, ids }: DetectedTable): string {
+/** A few characters that change when the text does. */
+function stampOf(text: string): string {
+  let hash = 0;
+  for (let k = 0; k < text.length; k++) hash = (31 * hash + text.charCodeAt(k)) % 1_679_609;
+  return hash.toString(36);
+}
+
+function idSourceOf({ detected, ids }: DetectedTable, { files, text }: Job["data"]): string {
   const [file] = detected.files;
   if (file?.layout === "transposed") return "the names in the first row";
   const column = file?.columns.find(({ role }) => role === "id");
-  return column ? `the column “${column.name}”` : `their place among ${counted(ids.length, "row")}`;
+  if (column) return `the column “${column.name}”`;
+  // Any edit of typed text may have moved its rows.
+  const draft = files.length === 0 ? ` in draft ${stampOf(text)}` : "";
+  return `their place among ${counted(ids.length, "row")}${draft}`;
 }
 
 async function tableSource({ data, settings }: Job, task: Task) {
@@ -98,7 +108,7 @@ async function tableSource({ data, settings }: Job, task: Task) {
     notes: table.notes,
     hasTruth: table.truth !== undefined,
     annotations: Object.keys(table.annotations ?? {}),
-    idSource: idSourceOf(table),
+    idSource: idSourceOf(table, data),
     table: { detected, methods },
   };
   const step: Step = {
