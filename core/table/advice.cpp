@@ -23,6 +23,11 @@ Names namesOf(const Methods& columns, bool (*fits)(const Column&)) {
   return names;
 }
 
+bool hasFewValues(const Column* column) {
+  const Profile& p = column->profile;
+  return p.whole && p.greatest - p.least < 10 && p.count > 2 * tellingCount;
+}
+
 bool runsDownwards(const Column& column) {
   const Name name(column.heading);
   const Profile& p = column.profile;
@@ -69,7 +74,13 @@ void noteDirections(const Methods& methods, Notes& notes) {
            .method = names.size() == 1 ? std::optional(names[0]) : std::nullopt});
 }
 
-void notePossibleTruth(const Methods& methods, bool tableHasTruth, Notes& notes) {
+/// A lone "y" may be a method beside "x" and "z", unless it holds a few whole numbers.
+bool isNamedAsTruth(const Column& column) {
+  return Name(column.heading).ofTruth() != Likelihood::no &&
+         (column.name.size() > 1 || hasFewValues(&column));
+}
+
+Names possibleTruthAmongScores(const Methods& methods, bool tableHasTruth) {
   const auto isBinary = [](const Column& c) {
     return c.profile.whole && c.profile.twoValued && c.profile.least < c.profile.greatest &&
            c.profile.least >= -1 && c.profile.greatest <= 2;
@@ -80,9 +91,18 @@ void notePossibleTruth(const Methods& methods, bool tableHasTruth, Notes& notes)
   const bool standsOut = !tableHasTruth && names.size() < graded.size();
   if (!standsOut) names.clear();
   for (const Column* column : methods) {
-    const bool named = Name(column->heading).ofTruth() != Likelihood::no && column->name.size() > 1;
-    if (named && !(standsOut && isBinary(*column))) names.push_back(column->name);
+    if (isNamedAsTruth(*column) && !(standsOut && isBinary(*column))) names.push_back(column->name);
   }
+  return names;
+}
+
+Names possibleTruthAmongLabels(const Methods& methods, bool tableHasTruth) {
+  const Names names = namesOf(
+      methods, [](const Column& c) { return Name(c.heading).claimToTruth() > Claim::byEnding; });
+  return tableHasTruth || names.size() == methods.size() ? Names{} : names;
+}
+
+void notePossibleTruth(const Names& names, Notes& notes) {
   if (names.empty()) return;
   notes.push_back(
       Note{.code = "possible-truth",
@@ -106,7 +126,10 @@ void noteCovariates(const Methods& methods, Notes& notes) {
 }
 
 void notePossibleIds(const Methods& methods, const Grid& grid, Notes& notes) {
-  if (methods.size() < 3 || std::ranges::count(grid.columns, Role::id, &Column::role) > 0) return;
+  const auto namesSamples = [](const Column& c) {
+    return c.role == Role::id && (c.isText() || !c.heading.empty());
+  };
+  if (methods.size() < 3 || std::ranges::any_of(grid.columns, namesSamples)) return;
   const Column& first = *methods.front();
   if (!first.profile.whole || first.profile.twoValued || first.missing > 0 ||
       runsDownwards(first) ||
@@ -124,10 +147,6 @@ void notePossibleIds(const Methods& methods, const Grid& grid, Notes& notes) {
 }
 
 void noteLabels(const Methods& methods, Notes& notes) {
-  const auto hasFewValues = [](const Column* c) {
-    return c->profile.whole && c->profile.greatest - c->profile.least < 10 &&
-           c->profile.count > 2 * tellingCount;
-  };
   if (!std::ranges::all_of(methods, hasFewValues)) return;
   notes.push_back(Note{.code = "possible-labels",
                        .message = "The cells are a few whole numbers and were read as scores. If "
@@ -152,16 +171,13 @@ void noteUnnamedTotals(const Methods& methods, const Grid& grid, Notes& notes) {
 
 void noteTransposition(const Methods& methods, const Grid& grid, Notes& notes) {
   bool likely = methods.size() >= 2 * tellingCount && methods.size() > 2 * grid.samples();
-  for (const Column& column : grid.columns) {
-    if (column.role == Role::method || !column.texts || methods.size() < 2) continue;
-    const Texts& texts = *column.texts;
+  const auto id = std::ranges::find(grid.columns, Role::id, &Column::role);
+  if (id != grid.columns.end() && id->texts && methods.size() > 1) {
     const auto namesTruth = [&](std::size_t row) {
-      return Name(texts[row]).ofTruth() == Likelihood::certain;
+      return Name((*id->texts)[row]).ofTruth() == Likelihood::certain;
     };
-    if (column.role == Role::id) {
-      likely = likely || Name(column.heading).isMethodName() || namesTruth(0) ||
-               namesTruth(texts.size() - 1);
-    }
+    likely = likely || Name(id->heading).isMethodName() || namesTruth(0) ||
+             namesTruth(id->texts->size() - 1);
   }
   if (!likely) return;
   notes.push_back(
@@ -215,10 +231,10 @@ void advise(File& file, const ReadOptions& options, bool tableHasTruth) {
   if (!options.layout && file.detected.layout == Layout::wide) {
     noteTransposition(methods, file.grid, notes);
   }
-  if (!scores) return;
+  if (!scores) return notePossibleTruth(possibleTruthAmongLabels(guessed, tableHasTruth), notes);
   noteStrayWords(methods, notes);
   noteDirections(methods, notes);
-  notePossibleTruth(guessed, tableHasTruth, notes);
+  notePossibleTruth(possibleTruthAmongScores(guessed, tableHasTruth), notes);
   noteCovariates(guessed, notes);
   notePossibleIds(guessed, file.grid, notes);
   noteUnnamedTotals(methods, file.grid, notes);

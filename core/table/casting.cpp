@@ -29,28 +29,47 @@ bool countsRows(const Column& column) {
          (profile.least == 0 || profile.least == 1) && !Name(column.heading).isRank();
 }
 
-/// How well a column would serve as the ids. All but `none` rule it out as a method.
-enum class Merit { none, repeating, rowNumber, text, named, mustBe, namedFirst, certain };
+/// Where a column stands. The corner is the columns without a name at the start of a header.
+struct Place {
+  bool leftmost = false;
+  bool inCorner = false;
+};
 
-Merit meritAsId(const Column& column, bool leftmost, bool header) {
+/// Row names that were saved, and perhaps read back: readr then calls them "...1", and R "X".
+bool isIndex(const Column& column, Place place) {
+  const std::string& heading = column.heading;
+  return place.inCorner || Name(heading).isRowNumber() || isListed(heading, "...1 ...2") ||
+         (!place.leftmost && isListed(heading, "X X.1 X.2") && column.profile.consecutive);
+}
+
+/// How well a column would serve as the ids. All but `none` rule it out as a method.
+enum class Merit { none, repeating, counter, index, text, named, mustBe, namedFirst, certain };
+
+Merit meritAsId(const Column& column, Place place) {
   const Name name(column.heading);
   if (name.ofTruth() == Likelihood::certain) return Merit::none;
-  if (name.ofId() == Likelihood::certain)
+  if (name.ofId() == Likelihood::certain) {
+    if (column.isEmpty()) return Merit::repeating;
     return Sample(column).identifies() ? Merit::certain : Merit::mustBe;
+  }
   if (column.hasFractions() || column.isEmpty()) return Merit::none;
-  if (name.isRowNumber() || (leftmost && header && column.heading.empty())) {
-    return column.isText() ? Merit::namedFirst : Merit::rowNumber;
+  if (isIndex(column, place)) {
+    return column.isText() ? Merit::namedFirst : Merit::index;
   }
   if (name.ofId() == Likelihood::possible || hasLeadingZeros(column)) {
-    if (!Sample(column).identifies()) return Merit::repeating;
-    return leftmost ? Merit::namedFirst : Merit::named;
+    if (!Sample(column).identifies()) {
+      return name.claimToTruth() == Claim::usual && Sample(column).values.size() == 2
+                 ? Merit::none
+                 : Merit::repeating;
+    }
+    return place.leftmost ? Merit::namedFirst : Merit::named;
   }
   if (column.isText()) {
     const Sample sample(column);
     const bool mayBeTruth = name.ofTruth() == Likelihood::possible && sample.rows < tellingRows;
     return sample.identifies() && !mayBeTruth ? Merit::text : Merit::none;
   }
-  return leftmost && countsRows(column) ? Merit::rowNumber : Merit::none;
+  return place.leftmost && countsRows(column) ? Merit::counter : Merit::none;
 }
 
 }  // namespace
@@ -103,8 +122,12 @@ void castId(Casting& casting, bool header, bool needsIds) {
   Column* best = nullptr;
   Merit bestMerit = Merit::repeating;
   std::vector<Column*> candidates;
+  std::vector<Column*> indexes;
+  Place place{.inCorner = header && !casting.open.empty() && casting.open[0] == casting.leftmost};
   for (Column* column : casting.open) {
-    const Merit merit = meritAsId(*column, column == casting.leftmost, header);
+    place = {column == casting.leftmost, place.inCorner && column->heading.empty()};
+    const Merit merit = meritAsId(*column, place);
+    if (merit == Merit::index) indexes.push_back(column);
     if (merit == Merit::none ||
         (merit == Merit::text && std::ranges::binary_search(labels, column)))
       continue;
@@ -120,8 +143,7 @@ void castId(Casting& casting, bool header, bool needsIds) {
   if (best && !casting.holder(Role::id)) {
     casting.assign(*best, Role::id);
     std::erase(candidates, best);
-    const bool isIndex = (header && best->heading.empty()) || Name(best->heading).isRowNumber();
-    if (bestMerit == Merit::rowNumber && !isIndex) {
+    if (bestMerit == Merit::counter) {
       casting.notes.push_back(
           Note{.code = "counter-as-id",
                .message = concat(quote(best->name),
@@ -129,7 +151,11 @@ void castId(Casting& casting, bool header, bool needsIds) {
                                  "give it the role \"method\".")});
     }
   }
-  for (Column* other : candidates) casting.assign(*other, Role::annotation);
+  for (Column* other : candidates) {
+    // The row numbers of one file mean nothing once it is joined with others.
+    const bool isVoid = needsIds && std::ranges::count(indexes, other) > 0;
+    casting.assign(*other, isVoid ? Role::ignored : Role::annotation);
+  }
 }
 
 std::vector<Column*> sharingLabels(const Casting& casting, bool wordsOnly) {

@@ -1,6 +1,7 @@
 // What the text of one cell means.
 #pragma once
 
+#include <cmath>
 #include <cstdint>
 #include <string>
 #include <string_view>
@@ -42,6 +43,10 @@ bool isWord(std::string_view cell);
 
 /// A number as the name of a class, so that 1, 1.0 and 1e0 are one class.
 std::string labelOf(double number);
+
+inline bool isFraction(double number) {
+  return !std::isnan(number) && number != std::floor(number);
+}
 
 inline char otherMark(char decimalMark) { return decimalMark == '.' ? ',' : '.'; }
 

@@ -116,11 +116,10 @@ std::optional<std::string> choosePositive(const std::vector<std::string>& values
                   concat("one of the truth's values, ", quoteList(values)), quote(*asked));
     return *found;
   }
-  const auto isFraction = [](const std::string& value) {
-    const double number = parseAnyNumber(value);
-    return std::abs(number - std::round(number)) > 0;
+  const auto isMeasured = [](const std::string& value) {
+    return isFraction(parseAnyNumber(value));
   };
-  if (values.size() > 2 || std::ranges::any_of(values, isFraction)) return std::nullopt;
+  if (values.size() > 2 || std::ranges::any_of(values, isMeasured)) return std::nullopt;
   if (values.empty() || (values.size() == 1 && leaning(values[0]) < 0)) return "";
 
   const std::size_t last = values.size() - 1;

@@ -95,6 +95,17 @@ void codeForNamedClasses(Truth truth, Table& table) {
   codeAsClasses(std::move(truth), *table.classes, table);
 }
 
+/// pandas and R write a method's verdicts as True and False, often beside a truth of 1 and 0.
+void numberBooleans(Labels& labels) {
+  const auto isBoolean = [](const std::string& label) {
+    return label.empty() || isListed(lowerCase(label), "true false 1 0");
+  };
+  if (!std::ranges::all_of(labels, isBoolean)) return;
+  for (std::string& label : labels) {
+    if (!label.empty()) label = isListed(lowerCase(label), "true 1") ? "1" : "0";
+  }
+}
+
 void codeLabels(const Labels& labels, std::optional<Truth> truth, const ReadOptions& options,
                 Table& table) {
   // A method that was left out may have been the only one to use a label.
@@ -105,7 +116,8 @@ void codeLabels(const Labels& labels, std::optional<Truth> truth, const ReadOpti
       if (spelling != nowhere && used[spelling].empty()) used[spelling] = labels[spelling];
     }
   }
-  Labels classes = sortedClasses(std::move(used));
+  numberBooleans(used);
+  Labels classes = sortedClasses(used);
   const bool binary = areZeroOrOne(classes);
   if (binary) classes = {"0", "1"};
   if (truth && !(binary && codeAsBinary(*truth, options, table))) {
@@ -116,7 +128,7 @@ void codeLabels(const Labels& labels, std::optional<Truth> truth, const ReadOpti
     classes = sortedClasses(std::move(classes));
     codeAsClasses(std::move(*truth), classes, table);
   }
-  const Vector places = placesAmong(classes, labels);
+  const Vector places = placesAmong(classes, used);
   for (Vector& column : table.columns) recode(column, places);
   table.classes = std::move(classes);
 }

@@ -96,8 +96,8 @@ void FileReader::settle() {
     separator_ = declared ? declared : detectSeparator(text, info_, skip);
   }
   const Head head(text, separator_, info_, skip);
-  if (head.width ==
-      0) {  // Perhaps for a fault in the first row, which only a full reading reports.
+  if (head.width == 0) {
+    // Perhaps for a fault in the first row, which only a full reading reports.
     Tokeniser whole(separator_, info_);
     whole.append(head_);
     whole.close();
@@ -135,8 +135,13 @@ void FileReader::planFromHead(const Head& head) {
                                   ? trial.samples()
                                   : std::ranges::count_if(trial.columns, &Column::holdsValues);
   plan_.countedCells = std::max({counted, fewestCountedCells, frame_.names.size() / 2});
+  // A long table that is sorted by method passes for a wide one until its ids come again.
+  const auto namesMethods = [&](const Column& c) {
+    return c.role == Role::annotation && (counted == 1 || Name(c.heading).isMethodName());
+  };
   mayHandOver_ = purpose_ == Purpose::wholeTable && understanding.layout == Layout::wide &&
-                 understanding.cells == Cells::scores;
+                 understanding.cells == Cells::scores &&
+                 std::ranges::none_of(trial.columns, namesMethods);
 }
 
 /// Plans for what the roles need, and says whether the grid lacks any of it.

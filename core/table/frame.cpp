@@ -5,6 +5,7 @@
 
 #include "core/common/error.hpp"
 #include "core/table/cell.hpp"
+#include "core/table/levels.hpp"
 #include "core/table/names.hpp"
 #include "core/table/shape.hpp"
 #include "core/table/texts.hpp"
@@ -17,6 +18,11 @@ using Names = std::vector<std::string_view>;
 bool hasNumber(const Row& row) {
   return std::ranges::any_of(
       row.cells, [](std::string_view cell) { return !std::isnan(parseAnyNumber(cell)); });
+}
+
+bool hasFraction(const Row& row) {
+  return std::ranges::any_of(
+      row.cells, [](std::string_view cell) { return isFraction(parseAnyNumber(cell)); });
 }
 
 /// The row as a header, without its # and with the corner cell that R leaves out.
@@ -43,6 +49,17 @@ double meritAsHeader(const Row& row, const Names& names, const Shape& shape) {
   return row.cells.front().starts_with('#') ? merit / 2 : merit;
 }
 
+/// pandas heads the result of stack() with ",,0": two levels of the index, and the values.
+bool headsSeries(const Head& head, const Shape& shape) {
+  const Row& row = *head.content.front();
+  const auto namesCell = [](const Row* below) {
+    return below->cells.size() == 3 && !below->cells[0].empty() && !below->cells[1].empty();
+  };
+  return shape.width == 3 && row.cells.size() == 3 && row.filled() == 1 &&
+         (row.cells[2] == "0" || isWord(row.cells[2])) && head.content.size() > 2 &&
+         std::all_of(head.content.begin() + 1, head.content.end(), namesCell);
+}
+
 std::size_t findHeader(const Head& head, const Shape& shape, char separator, bool startsAtTop) {
   std::size_t best = nowhere;
   double bestMerit = -1;
@@ -51,7 +68,9 @@ std::size_t findHeader(const Head& head, const Shape& shape, char separator, boo
     const Names names = asNames(row, shape, separator);
     const bool comment = isComment(row, shape.width);
     const bool first = best == nowhere || head.content[best]->cells.front().starts_with('#');
-    if (shape.isFilledBy(names) && (shape.rejects(names) || (first && shape.isHeadedBy(names)))) {
+    const bool fits =
+        shape.isFilledBy(names) && (shape.rejects(names) || (first && shape.isHeadedBy(names)));
+    if (fits || (i == 0 && headsSeries(head, shape))) {
       const double merit = meritAsHeader(row, names, shape);
       const bool standsApart = !first && row.line > head.content[i - 1]->line + 1;
       if (merit > bestMerit || (merit == bestMerit && (first || standsApart))) {
@@ -115,26 +134,59 @@ void skipUnits(const Row& row, const Shape& shape, Frame& frame) {
            .line = row.line});
 }
 
-/// pandas puts the name of its index in a row of its own, below an empty corner.
-void takeIndexName(const Head& head, Frame& frame) {
+/// pandas puts the name of its index in a row of its own. The corner above it is empty, or names a
+/// level of the header.
+void takeIndexName(const Head& head, bool hasLevels, Frame& frame) {
   const auto next = std::ranges::find_if(
       head.content, [&](const Row* row) { return row->line >= frame.firstDataLine; });
-  if (next == head.content.end() || !frame.names[frame.first].empty()) return;
-  const Row& row = **next;
-  if (row.filled() > 1 || Name(row.lead()).ofId() == Likelihood::no) return;
-  frame.names[frame.first] = row.lead();
-  frame.firstDataLine = row.line + 1;
+  if (next == head.content.end() || (*next)->filled() > 1) return;
+  const std::string_view name = (*next)->lead();
+  std::string& corner = frame.names[frame.first];
+  if (Name(corner).ofId() != Likelihood::no) return;
+  const bool hasRoom = corner.empty() || Name(corner).isMethodName();
+  const bool isPlainWord = isWord(name) && name.find_first_of("0123456789") == name.npos;
+  // Otherwise it is a sample whose cells are all missing.
+  const bool isIndex = Name(name).ofId() != Likelihood::no
+                           ? hasLevels || hasRoom
+                           : isPlainWord && (hasLevels || (hasRoom && (*next)->cells.size() == 1));
+  if (!isIndex) return;
+  corner = name;
+  frame.firstDataLine = (*next)->line + 1;
 }
 
-void noteNumericHeader(const Row& row, Frame& frame) {
+void noteNumericHeader(const Row& row, const Shape& shape, Frame& frame) {
   const auto isData = [](std::string_view cell) { return !std::isnan(parseAnyNumber(cell)); };
-  if (row.cells.size() < frame.last || !std::ranges::all_of(row.cells, isData)) return;
+  const bool doubtful =
+      std::ranges::all_of(row.cells, isData) ||
+      (hasFraction(row) && !shape.hasKnownName(row.cells) && !shape.hasWordsForNumbers(row.cells));
+  if (row.cells.size() < frame.last || !doubtful) return;
   frame.notes.push_back(
       Note{.code = "numeric-header",
            .severity = Severity::warning,
            .message = concat("Line ", row.line,
-                             " counts the columns, so it was taken as the header. If it is data, "
+                             " holds numbers, but was taken as the header. If it is data, "
                              "set the option header to false."),
+           .line = row.line});
+}
+
+/// Different whole numbers, above rows that all have fractions, may be the names of the columns.
+void notePossibleHeader(std::span<const Row* const> rows, Frame& frame) {
+  constexpr std::size_t tellingRows = 5;
+  const Row& row = *rows.front();
+  if (rows.size() <= tellingRows || hasFraction(row)) return;
+  Dictionary numbers;
+  for (const std::string_view cell : row.cells) {
+    const bool isWhole = !cell.empty() && cell.find_first_not_of("0123456789") == cell.npos;
+    if (isWhole && !numbers.insert(cell)) return;
+  }
+  const auto isScores = [](const Row* below) { return hasFraction(*below); };
+  if (numbers.size() < 2 || !std::ranges::all_of(rows.subspan(1), isScores)) return;
+  frame.notes.push_back(
+      Note{.code = "possible-header",
+           .severity = Severity::warning,
+           .message = concat("Line ", row.line,
+                             " was read as data, but it alone has only whole numbers. If it names "
+                             "the columns, set the option header to true."),
            .line = row.line});
 }
 
@@ -169,15 +221,28 @@ Frame findFrame(const Head& head, char separator, std::optional<bool> header, bo
     const Row& row = *head.content[top];
     frame.header = header.value_or(row.cells.size() != shape.width && !hasNumber(row));
   }
+  const bool mayHaveLevels = frame.header || (!header && !hasNumber(*head.content[top]));
+  const std::optional<Levels> levels = mayHaveLevels ? findLevels(head, shape, top) : std::nullopt;
+  if (levels) {
+    frame.header = true;
+    top = levels->top;
+  }
   const Row& row = *head.content[top];
   frame.skip = std::max<std::size_t>(row.line, 1) - 1;
   frame.firstDataLine = row.line + (frame.header ? 1 : 0);
   noteTitles(head, top, frame);
-  if (frame.header) {
+  if (levels) {
+    setNames({levels->names.begin(), levels->names.end()}, frame);
+    frame.firstDataLine = head.content[top + 1]->line + 1;
+    frame.notes.push_back(levels->note);
+    takeIndexName(head, true, frame);
+  } else if (frame.header) {
     setNames(asNames(row, shape, separator), frame);
-    if (!header) noteNumericHeader(row, frame);
+    if (!header) noteNumericHeader(row, shape, frame);
     if (top + 2 < head.content.size()) skipUnits(*head.content[top + 1], shape, frame);
-    takeIndexName(head, frame);
+    takeIndexName(head, top > 0 && areStacked(*head.content[top - 1], row), frame);
+  } else if (!header) {
+    notePossibleHeader(std::span(head.content).subspan(top), frame);
   }
   const std::string& corner = frame.names[frame.first];
   frame.namesRows = !shape.isNumeric(frame.first) ||

@@ -48,12 +48,15 @@ bool Grid::repeatsHeader(const Row& row) const {
          std::ranges::all_of(row.cells, [](auto cell) { return cell.empty() || isWord(cell); });
 }
 
-/// Totals, or a sentence such as "(20 rows)".
+/// Totals, or a remark such as "(20 rows)" or GEO's "!series_matrix_table_end".
 bool Grid::mayBeFooter(const Row& row) const {
   const std::string_view lead = row.lead();
-  if (row.cells.size() < frame_.last) return row.filled() == 1 && lead.find(' ') != lead.npos;
+  if (row.cells.size() < frame_.last) {
+    return row.filled() == 1 && (lead.find(' ') != lead.npos || lead.starts_with('!'));
+  }
   const bool mayBeName = lead.size() <= 16 && (lead.back() < '0' || lead.back() > '9');
-  if (!mayBeName || rows_ == 0 || !Name(lead).isSummary()) return false;
+  if (!mayBeName || rows_ == 0) return false;
+  if (const Name name(lead); !name.isSummary() && !name.isStatistic()) return false;
   // In a row of labels, "average" is one of them.
   return 2 * static_cast<std::size_t>(std::ranges::count_if(row.cells, isWord)) <=
          row.cells.size() + 1;
@@ -158,6 +161,10 @@ void Grid::nameColumns() {
 }
 
 void Grid::finish() {
+  if (held_.size() == 1 && Name(rowOf(held_[0].cells, 0).lead()).isStatistic()) {
+    emptyRows_ = 0;
+    releaseHeldRows();
+  }
   for (const HeldRow& row : held_) {
     const Row footer = rowOf(row.cells, row.line);
     notes.push_back(

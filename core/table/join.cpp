@@ -88,6 +88,34 @@ Texts allIds(const std::vector<Sheet>& sheets) {
   return ids.entries();
 }
 
+bool disagree(std::string_view one, std::string_view other) {
+  return one != other && parseAnyNumber(one) != parseAnyNumber(other) && !isMissing(one) &&
+         !isMissing(other);
+}
+
+std::string sampleName(const Sheet& table, std::size_t k) {
+  return table.ids ? quote((*table.ids)[k]) : concat("sample ", k + 1);
+}
+
+/// Files that give one sample two genes or two positions were probably joined wrongly.
+void noteDisagreement(const Sheet& table, const Annotation& added, const Sheet& sheet,
+                      Notes& notes) {
+  const auto known = std::ranges::find(table.annotations, added.name, &Annotation::name);
+  if (known == table.annotations.end()) return;
+  for (std::size_t k = 0; k < table.samples; ++k) {
+    if (!disagree(known->cells[k], added.cells[k])) continue;
+    notes.push_back(Note{
+        .code = "annotations-differ",
+        .severity = Severity::warning,
+        .message =
+            concat("For ", sampleName(table, k), ", ", quote(added.name), " is ",
+                   quote(added.cells[k]), " in ", sheet.source, ", but ", quote(known->cells[k]),
+                   " in an earlier file. If these are two samples, the files need a column "
+                   "that identifies each; give it the role \"id\".")});
+    return;
+  }
+}
+
 /// Fills the gaps of the truth so far, and refuses to choose between two that differ.
 void mergeTruth(Sheet& table, const Sheet& sheet, const Rows& rows) {
   Texts cells = gather(sheet.truth->cells, rows);
@@ -95,10 +123,8 @@ void mergeTruth(Sheet& table, const Sheet& sheet, const Rows& rows) {
     Texts merged;
     for (std::size_t k = 0; k < table.samples; ++k) {
       const std::string_view known = table.truth->cells[k];
-      const bool same = known == cells[k] || parseAnyNumber(known) == parseAnyNumber(cells[k]);
-      if (!same && !isMissing(known) && !isMissing(cells[k])) {
-        fail("conflicting-truth", "The truth of ",
-             table.ids ? quote((*table.ids)[k]) : concat("sample ", k + 1), " is ", quote(cells[k]),
+      if (disagree(known, cells[k])) {
+        fail("conflicting-truth", "The truth of ", sampleName(table, k), " is ", quote(cells[k]),
              " in ", sheet.source, ", but ", quote(known),
              " in an earlier file. Correct it, or give ", quote(sheet.truth->name),
              " another role with the option roles.");
@@ -132,7 +158,9 @@ Sheet join(std::vector<Sheet> sheets, Notes& notes) {
       table.columns.push_back(gather(std::exchange(column, {}), rows));
     }
     for (const Annotation& annotation : sheet.annotations) {
-      table.annotations.push_back({annotation.name, gather(annotation.cells, rows)});
+      Annotation added{annotation.name, gather(annotation.cells, rows)};
+      noteDisagreement(table, added, sheet, notes);
+      table.annotations.push_back(std::move(added));
     }
     if (sheet.truth) mergeTruth(table, sheet, rows);
   }

@@ -66,6 +66,11 @@ double shareOfNewPairs(const Column& id, const Column& method, std::size_t rows)
   return static_cast<double>(pairs.size()) / rows;
 }
 
+/// A file that is sorted by method may show no id twice in its first rows.
+bool repeatsOften(const Column& id) {
+  return id.texts && 3 * findRepeats(*id.texts).count >= id.texts->size();
+}
+
 bool looksLong(const LongColumns& found, bool methodIsNamed, const Casting& casting) {
   if (found.id->hasFractions() || found.method->hasFractions()) return false;
   const auto others = std::ranges::count_if(casting.open, [&](const Column* c) {
@@ -79,15 +84,14 @@ bool looksLong(const LongColumns& found, bool methodIsNamed, const Casting& cast
   const Sample ids(*found.id);
   const Sample methods(*found.method);
   if (methodIsNamed) {
-    if (ids.repeats()) return true;
-    // A file that is sorted by method may show no id twice in its first rows.
+    if (ids.repeats() || repeatsOften(*found.id)) return true;
     return found.method->isText() && !methods.overlaps(Sample(*found.value)) && others == 0;
   }
   if (ids.present < ids.rows || methods.present < methods.rows || !methods.repeats()) return false;
   const double newPairs = shareOfNewPairs(*found.id, *found.method, ids.rows);
   if (found.method->isText()) {
-    return ids.repeats() && newPairs > 0.95 && !methods.overlaps(ids) &&
-           !methods.overlaps(Sample(*found.value));
+    return newPairs > 0.95 && !methods.overlaps(ids) && !methods.overlaps(Sample(*found.value)) &&
+           (ids.repeats() || repeatsOften(*found.id));
   }
   // Three columns of whole numbers could be three methods, so the pattern has to be unmistakable.
   constexpr std::size_t tellingRows = 12;
@@ -124,6 +128,7 @@ std::optional<Cells> castLongTable(Casting& casting, bool required) {
                                      {found.truth, Role::truth}}) {
     if (column && !casting.holder(role)) casting.assign(*column, role);
   }
+  while (Column* index = casting.firstOpen(isRowNumbers)) casting.assign(*index, Role::ignored);
   casting.assignRest(Role::annotation);
   if (!required && !methodIsNamed) {
     casting.notes.push_back(Note{

@@ -46,35 +46,49 @@ bool Name::endsIn(std::string_view list) const {
 Likelihood Name::ofId() const {
   return likelihood(
       is("id ids sample samples sampleid samplename item itemid identifier instance instanceid "
-         "example exampleid question questionid task taskid uid uuid"),
+         "example exampleid question questionid task taskid uid uuid iid idref"),
       endsIn("id ids name index idx number no nr key") || isRowNumber() ||
           (!words_.empty() && words_.front() == "id") ||
           is("gene geneid entrez protein peptide variant snp rsid probe ligand compound molecule "
-             "cid patient patientid subject subjectid participant record observation obs image "
+             "cid fid patient patientid subject subjectid participant record observation obs image "
              "file filename document doc object barcode accession pmid userid timestamp date"));
 }
 
-bool Name::isRowNumber() const { return is("unnamed0 index level0 row rowid rownames"); }
+bool Name::isRowNumber() const {
+  return is("unnamed0 unnamed01 unnamed02 index level0 row rowid rownames");
+}
 
 Likelihood Name::ofTruth() const {
-  return likelihood(
-      is("label labels class classes truth groundtruth gold goldstandard goldlabel ytrue ytest "
-         "truey trueclass truelabel truelabels classlabel actualclass actuallabel truthlabel "
-         "groundtruthlabel knownlabel"),
-      is("y gt target targets outcome response actual observed true known reference status "
-         "activity active diagnosis disease case phenotype positive correct answer category "
-         "klasse classe clase") ||
-          has("truth gold") ||
-          (words_.size() > 1 && isListed(words_.front(), "is has true actual")) ||
-          (endsIn("label class status outcome") && !isPredictedLabel()));
+  const Claim claim = claimToTruth();
+  return likelihood(claim >= Claim::certain, claim != Claim::none);
+}
+
+Claim Name::claimToTruth() const {
+  if (is("truth groundtruth gold goldstandard goldlabel ytrue ytest truey trueclass truelabel "
+         "truelabels actualclass actuallabel truthlabel groundtruthlabel knownlabel")) {
+    return Claim::outright;
+  }
+  if (is("label labels class classes classlabel")) return Claim::certain;
+  const auto beginsWith = [&](std::string_view list) {
+    return words_.size() > 1 && isListed(words_.front(), list);
+  };
+  if (is("y ytrain yval yvalid yobs gt target targets outcome response actual obs observed true "
+         "known reference status activity active diagnosis disease case pheno pheno1 phenotype "
+         "positive correct answer category klasse classe clase") ||
+      has("truth gold") || beginsWith("true actual")) {
+    return Claim::usual;
+  }
+  if (beginsWith("is has")) return Claim::byBeginning;
+  return endsIn("label class status outcome") && !isPredictedLabel() ? Claim::byEnding
+                                                                     : Claim::none;
 }
 
 Likelihood Name::ofCovariate() const {
   return likelihood(
-      endsIn("pos position chr chrom chromosome") ||
-          is("start end stop bp strand fold cvfold split batch replicate year month day"),
+      endsIn("pos position chr chrom chromosome start end") || (has("pos") && endsIn("based")) ||
+          is("stop bp strand fold cvfold split batch replicate year month day"),
       is("age sex gender length size weight height time duration maf af frequency depth group "
-         "cluster latitude longitude"));
+         "cnt allelect cluster latitude longitude"));
 }
 
 bool Name::isMethodName() const {
@@ -110,20 +124,26 @@ bool Name::isPValue() const {
 
 bool Name::isSummary() const {
   return is(
-      "total totals grandtotal sum mean average avg median stdev summe gesamt "
-      "gesamtergebnis mittelwert totaal totale somme moyenne suma promedio 合計 合计");
+      "total totals grandtotal sum all overall mean average avg median stdev summe gesamt "
+      "gesamtergebnis mittelwert totaal eindtotaal totale totalgénéral totalgeneral totalgeral "
+      "somme moyenne suma promedio Итого 合計 合计");
+}
+
+bool Name::isStatistic() const {
+  return is("min max minimum maximum sd std stddev se sem var variance n count");
 }
 
 int Name::polarity() const {
   if (is("false f no n neg negative control ctrl normal healthy benign neutral tolerated inactive "
          "decoy ham absent incorrect wrong fail inlier legitimate background unaffected falsch "
-         "nein faux falso") ||
+         "nein faux falso onwaar falskt faŁsz ЛОЖЬ") ||
       (!words_.empty() && isListed(words_.front(), "no non not"))) {
     return -1;
   }
   return is("true t yes y pos positive case disease diseased sick tumor tumour cancer malignant "
             "pathogenic deleterious damaging active hit binder spam fraud present correct pass "
-            "anomaly outlier signal affected responder wahr ja vrai oui verdadero")
+            "anomaly outlier signal affected responder wahr ja vrai oui verdadero "
+            "verdadeiro vero waar sant prawda ИСТИНА")
              ? 1
              : 0;
 }

@@ -9,6 +9,9 @@ namespace summa::table {
 
 enum class Likelihood { no, possible, certain };
 
+/// How plainly a name says "truth": "svm_label", "is_fraud", "target", "label", "true_label".
+enum class Claim { none, byEnding, byBeginning, usual, certain, outright };
+
 class Name {
  public:
   explicit Name(std::string_view text);
@@ -17,6 +20,7 @@ class Name {
   Likelihood ofId() const;
   /// "label" is certain; "y" and "activity" are possible, as they may hold measurements.
   Likelihood ofTruth() const;
+  Claim claimToTruth() const;
   /// A column of numbers that describes the samples and is no score, such as a position.
   Likelihood ofCovariate() const;
 
@@ -30,6 +34,8 @@ class Name {
   bool isPValue() const;
   /// The first cell of a row of totals or averages.
   bool isSummary() const;
+  /// The same, but "Max" and "SD" may also name a sample.
+  bool isStatistic() const;
 
   /// As a value of the truth: 1 for a word such as "case", -1 for one such as "control", else 0.
   int polarity() const;

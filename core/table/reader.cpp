@@ -16,16 +16,23 @@ bool has(const File& file, Role role) {
 
 bool hasValues(const File& file) { return has(file, Role::method) || has(file, Role::value); }
 
-/// Several files of "id,label" and nothing else are the answers of several methods.
-void readLabelFilesAsMethods(std::vector<File>& files) {
-  if (files.size() < 2 || std::ranges::any_of(files, hasValues)) return;
+/// Several files of "id,label" and nothing else are the answers of several methods, and so is one
+/// whose "label" holds scores.
+void readLabelFilesAsMethods(std::vector<File>& files, const Roles& given) {
+  if (files.size() < 2 || std::ranges::count(given, Role::truth, &Roles::value_type::second))
+    return;
+  const bool onlyLabels = std::ranges::none_of(files, hasValues);
   for (File& file : files) {
     const Name fileName(stemOf(file.detected.name.value_or("")));
-    if (fileName.ofTruth() == Likelihood::certain) continue;
+    if (hasValues(file) || fileName.ofTruth() == Likelihood::certain) continue;
     for (Column& column : file.grid.columns) {
-      if (column.role != Role::truth || !Name(column.heading).isLabelName()) continue;
+      if (column.role != Role::truth || Name(column.heading).claimToTruth() == Claim::outright ||
+          !(onlyLabels || column.hasFractions())) {
+        continue;
+      }
       column.role = Role::method;
       file.cells = column.hasFractions() ? Cells::scores : Cells::labels;
+      std::erase_if(file.grid.notes, [](const Note& note) { return note.code == "truth-guessed"; });
     }
   }
 }
@@ -164,7 +171,7 @@ Sheet TableReader::sheetOf(File& file, const std::string& source, bool tableHasT
 
 Table TableReader::finish() {
   requireKnownNames();
-  readLabelFilesAsMethods(files_);
+  readLabelFilesAsMethods(files_, options_.roles);
   Table table;
   table.detected.cells = agreeOnCells();
   const bool hasTruth =

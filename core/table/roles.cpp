@@ -26,41 +26,64 @@ bool isCodedAsBinary(const Column& column) {
          p.greatest <= (p.least >= 1 ? 2 : 1);
 }
 
-void castTruth(Casting& casting, bool hasClasses) {
-  const auto isCertain = [](const Column& column) {
-    return Name(column.heading).ofTruth() == Likelihood::certain;
-  };
-  const auto isLikely = [&](const Column& column) {
-    return Name(column.heading).ofTruth() == Likelihood::possible &&
-           (isCodedAsBinary(column) || (hasClasses && !column.hasFractions()));
-  };
-  // Two words and a slip: taken as the truth, it is either mended or reported.
-  const auto isMistyped = [](const Column& column) {
-    return Name(column.heading).ofTruth() == Likelihood::possible && column.isText() &&
-           countWordsOfAnyCase(column) == 3;
-  };
-  // Where the methods give labels they may all be named like "svm_label".
-  const bool manyLikely =
-      std::ranges::count_if(casting.open, [&](const Column* c) { return isLikely(*c); }) > 2;
-  const auto isTruth = [&](const Column& c) {
-    return isCertain(c) || (!manyLikely && isLikely(c));
-  };
+Claim claimOf(const Column* column) { return Name(column->heading).claimToTruth(); }
 
-  if (!casting.holder(Role::truth)) {
-    Column* truth = casting.firstOpen([&](auto& c) { return isCertain(c) && isCodedAsBinary(c); });
-    if (!truth && hasClasses) truth = casting.firstOpen(isCertain);
-    if (!truth && !manyLikely) truth = casting.firstOpen(isLikely);
-    if (!truth) truth = casting.firstOpen(isCertain);
-    if (!truth && !hasClasses) truth = casting.firstOpen(isMistyped);
-    if (truth) casting.assign(*truth, Role::truth);
-    if (truth && !isCertain(*truth)) {
-      casting.notes.push_back(Note{.code = "truth-guessed",
-                                   .message = concat(quote(truth->name),
-                                                     " was taken as the truth. If it is a method, "
-                                                     "say so with the option methods or roles.")});
+/// The open columns that are named and filled like the truth.
+std::vector<Column*> possibleTruths(const Casting& casting, bool hasClasses) {
+  std::vector<Column*> found;
+  std::size_t guessed = 0;
+  for (Column* column : casting.open) {
+    const Claim claim = claimOf(column);
+    if (claim >= Claim::certain) {
+      found.push_back(column);
+    } else if (claim != Claim::none &&
+               (isCodedAsBinary(*column) || (hasClasses && !column->hasFractions()))) {
+      found.push_back(column);
+      ++guessed;
     }
   }
-  while (Column* other = casting.firstOpen(isTruth)) casting.assign(*other, Role::annotation);
+  // Where the methods give labels they may all be named like "svm_label".
+  if (guessed > 2) std::erase_if(found, [](Column* c) { return claimOf(c) < Claim::usual; });
+  return found;
+}
+
+void noteChoiceOfTruth(const Column& truth, const std::vector<Column*>& candidates, Notes& notes) {
+  std::vector<std::string> rivals;
+  for (const Column* other : candidates) {
+    if (other != &truth && claimOf(other) == claimOf(&truth)) rivals.push_back(other->name);
+  }
+  if (rivals.empty() && claimOf(&truth) >= Claim::certain) return;
+  notes.push_back(
+      Note{.code = "truth-guessed",
+           .severity = rivals.empty() ? Severity::info : Severity::warning,
+           .message = concat(
+               quote(truth.name), " was taken as the truth",
+               rivals.empty()
+                   ? ". If it is a method, say so with the option methods or roles."
+                   : concat(", and not ", quoteList(rivals), ". The option roles changes that."))});
+}
+
+void castTruth(Casting& casting, bool hasClasses) {
+  const std::vector<Column*> candidates = possibleTruths(casting, hasClasses);
+  const auto merit = [&](const Column* c) {
+    return std::pair(isCodedAsBinary(*c) || (hasClasses && !c->hasFractions()), claimOf(c));
+  };
+  // Two words and a slip: taken as the truth, it is either mended or reported.
+  const auto isMistyped = [&](const Column& c) {
+    return !hasClasses && claimOf(&c) != Claim::none && c.isText() && countWordsOfAnyCase(c) == 3;
+  };
+  Column* truth = nullptr;
+  if (!casting.holder(Role::truth)) {
+    truth = candidates.empty() ? casting.firstOpen(isMistyped)
+                               : *std::ranges::max_element(candidates, {}, merit);
+  }
+  if (truth) {
+    casting.assign(*truth, Role::truth);
+    noteChoiceOfTruth(*truth, candidates, casting.notes);
+  }
+  for (Column* other : candidates) {
+    if (other != truth) casting.assign(*other, Role::annotation);
+  }
 }
 
 Cells detectCells(const Casting& casting) {
@@ -105,14 +128,18 @@ void castScoreMethods(Casting& casting) {
 void castLabelMethods(Casting& casting) {
   const std::vector<Column*> sharing = sharingLabels(casting, false);
   const bool takesAll = sharing.empty() && !casting.holder(Role::method);
+  const bool allMeasured = std::ranges::all_of(casting.open, &Column::hasFractions);
   for (Column* column : std::exchange(casting.open, {})) {
-    const bool isMethod = takesAll || std::ranges::binary_search(sharing, column);
+    const bool isMethod = (takesAll && (allMeasured || !column->hasFractions())) ||
+                          std::ranges::binary_search(sharing, column);
     casting.assign(*column, isMethod ? Role::method : Role::annotation);
   }
 }
 
-void castTruthFile(Casting& casting) {
+void castTruthFile(Casting& casting, bool header) {
   if (casting.open.size() > 1) castTruth(casting, true);
+  // The ids are chosen as the table's are, so that both files choose the same column.
+  if (casting.holder(Role::truth)) castId(casting, header, false);
   const bool hasColumnToSpare = casting.open.size() > (casting.holder(Role::truth) ? 0U : 1U);
   if (hasColumnToSpare && !casting.holder(Role::id)) {
     Column* id =
@@ -139,7 +166,12 @@ Understanding assignRoles(std::vector<Column>& columns, const ReadOptions& optio
   Casting casting(columns, options.roles);
   Understanding found{.layout = options.layout.value_or(Layout::wide)};
   if (purpose == Purpose::truth) {
-    castTruthFile(casting);
+    castTruthFile(casting, header);
+    for (Column& column : columns) {
+      if (column.role == Role::annotation) column.role = Role::ignored;
+    }
+    found.notes = std::move(casting.notes);
+    std::erase_if(found.notes, [](const Note& note) { return note.severity == Severity::info; });
     return found;
   }
   const bool toldLong =

@@ -7,11 +7,6 @@
 #include "core/table/names.hpp"
 
 namespace summa::table {
-namespace {
-
-bool isFraction(double number) { return !std::isnan(number) && number != std::floor(number); }
-
-}  // namespace
 
 Shape::Shape(const Head& head) : width(head.width), first(width), kinds_(width) {
   std::vector<const Row*> rows;
@@ -133,9 +128,16 @@ bool Shape::countsColumns(Line cells) const {
   return hasFractions_ || greatest_ + 1 < start + (last - from);
 }
 
+/// Empty or such as "gene", above ids that are words.
+bool Shape::namesIds(std::string_view corner) const {
+  if (!startsWithIds || isNumeric(first) || last < first + 2) return false;
+  return corner.empty() || (Name(corner).ofId() != Likelihood::no &&
+                            corner.find_first_of("0123456789") == corner.npos);
+}
+
 bool Shape::isHeadedBy(Line cells) const {
   const Fit fit = fitOf(cells);
-  if (hasKnownName(cells)) return true;
+  if (hasKnownName(cells) || namesIds(cells[first])) return true;
   if (fit.hasFraction) return false;
   if (fit.like == 0) return std::ranges::any_of(cells.subspan(first + (last - first > 1)), isWord);
   const bool lacksCorner = cells[first].empty() && startsWithIds;

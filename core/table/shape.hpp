@@ -27,6 +27,8 @@ class Shape {
   bool isHeadedBy(Line cells) const;
   bool hasKnownName(Line cells) const;
   bool hasWordsForNumbers(Line cells) const;
+  /// It has no fractions, though the data has.
+  bool lacksFractions(Line cells) const { return hasFractions_ && !fitOf(cells).hasFraction; }
   bool isNumeric(std::size_t column) const { return kinds_[column] == Kind::numbers; }
 
   std::size_t width;
@@ -49,6 +51,7 @@ class Shape {
   bool recurs(std::string_view word) const;
   Fit fitOf(Line cells) const;
   bool countsColumns(Line cells) const;
+  bool namesIds(std::string_view corner) const;
 
   std::vector<Kind> kinds_;
   std::size_t telling_ = 0;

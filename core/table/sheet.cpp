@@ -90,11 +90,13 @@ void collapseOthers(File& file, const std::vector<std::size_t>& sampleOf, Sheet&
     if (conflict != nowhere) {
       const std::size_t line = file.grid.lineOf(conflict);
       file.detected.columns[i].role = Role::ignored;
+      const bool matters = column.role == Role::truth || column.hasFractions();
       file.grid.notes.push_back(
           Note{.code = "varies-within-sample",
-               .severity = column.role == Role::truth ? Severity::warning : Severity::info,
+               .severity = matters ? Severity::warning : Severity::info,
                .message = concat(quote(column.name), " was left out, because line ", line,
-                                 " gives its sample another value than an earlier line does."),
+                                 " gives its sample another value than an earlier line does. If it "
+                                 "holds the scores, set the option roles or layout."),
                .line = line});
     } else if (column.role == Role::truth) {
       sheet.truth = {column.name, std::move(cells)};

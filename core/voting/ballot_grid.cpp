@@ -46,7 +46,12 @@ Grid splitCells(std::span<const BallotLine> lines, std::string_view separator) {
   for (auto [rest, number] : lines) {
     Cells& cells = grid.rows.emplace_back();
     for (; !rest.empty(); rest.remove_prefix(!rest.empty())) {
+      const bool quoted = rest.starts_with('"');
       cells.push_back(takeName(rest, separator, number));
+      // Case counts, since "Nan" and "None" may stand for election.
+      if (!quoted && table::isListed(cells.back(), "NA N/A #N/A <NA> NaN nan NULL null -")) {
+        cells.back().clear();
+      }
       if (!cells.back().empty()) width = std::max(width, cells.size());
       requireWithinBallotLimit(cells.size());
     }
@@ -54,7 +59,15 @@ Grid splitCells(std::span<const BallotLine> lines, std::string_view separator) {
     // Short lists leave room in the rectangle.
     requireWithinBallotLimit(static_cast<double>(width) * grid.rows.size() / 4);
   }
+  const std::size_t titles = grid.rows.front().size();
+  const auto isOneLonger = [&](const Cells& cells) { return cells.size() == titles + 1; };
+  const bool lacksCorner = titles > 1 && grid.rows.size() > 2 && width == titles + 1 &&
+                           std::all_of(grid.rows.begin() + 1, grid.rows.end(), isOneLonger);
   for (Cells& cells : grid.rows) cells.resize(width);
+  // R writes no title above the names of the rows.
+  if (lacksCorner && !repeats(grid.column(0, 1)) && noneIn(grid.rows[0], grid.names(1, 0))) {
+    std::rotate(grid.rows[0].begin(), grid.rows[0].end() - 1, grid.rows[0].end());
+  }
   return grid;
 }
 
@@ -71,11 +84,26 @@ Grid readGrid(std::span<const BallotLine> lines) {
     most = std::max(most, count);
   }
   Grid grid = splitCells(lines, separator);
-  if (most > 0) return grid;
-  // Spaces part names only if the lines are different orders of the same words.
+  const auto isTyped = [](const BallotLine& line) {
+    return line.text.find(" > ") != line.text.npos;
+  };
+  if (most > 0 || std::ranges::any_of(lines, isTyped)) return grid;
+  // Spaces part names only if the lines are different orders of the same words, or R quoted them.
   Grid words = splitCells(lines, " ");
   const bool orders = grid.names(0, 0).size() > 1 && words.names(0, 0).size() == words.width();
-  return orders ? words : grid;
+  return orders || lines.front().text.find("\" \"") != std::string_view::npos ? words : grid;
+}
+
+bool allNumbers(const Cells& cells) {
+  return std::all_of(cells.begin(), cells.end(),
+                     [](const auto& cell) { return spelledNumber(cell); });
+}
+
+bool repeats(const Cells& cells) {
+  NameIndex seen;
+  std::size_t count = 0;
+  return std::any_of(cells.begin(), cells.end(),
+                     [&](const auto& cell) { return !cell.empty() && seen.add(cell) != count++; });
 }
 
 bool noneIn(const Cells& cells, const NameIndex& names) {
@@ -92,8 +120,29 @@ bool namesPlace(const std::string& title) {
   return ordinal || suffixed || hasWord(title, "choice rank pref preference place pick vote");
 }
 
+double rankIn(const std::string& cell) {
+  return spelledNumber(cell).value_or(namesPlace(cell) ? numberIn(cell) : gap);
+}
+
+bool countsUp(const Cells& cells) {
+  const auto numberOf = [](const std::string& cell) {
+    return spelledNumber(cell).value_or(numberIn(cell));
+  };
+  const double first = numberOf(cells.front());
+  for (std::size_t i = 0; i < cells.size(); ++i) {
+    if ((first != 0 && first != 1) || numberOf(cells[i]) != first + i) return false;
+  }
+  return true;
+}
+
+bool namesOrder(const std::string& title) {
+  return table::isListed(lowerCase(title),
+                         "ranking rankings ballot order preference preferences vote");
+}
+
 bool namesCount(const std::string& title) {
-  return hasWord(title, "count counts votes voters weight occurrences freq frequency");
+  return title == "n" ||
+         hasWord(title, "count counts votes voters weight occurrences freq frequency");
 }
 
 bool namesIndex(const std::string& title) {
@@ -112,6 +161,39 @@ void dropCaption(Grid& grid) {
   }
   grid.rows.erase(grid.rows.begin(), grid.rows.begin() + top);
   grid.lines.erase(grid.lines.begin(), grid.lines.begin() + top);
+}
+
+void dropQuestion(Grid& grid) {
+  Cells& titles = grid.rows.front();
+  const std::size_t opening = titles.back().rfind(" [");
+  if (opening == std::string::npos) return;
+  const std::string question = titles.back().substr(0, opening + 2);
+  const auto asks = [&](const std::string& title) {
+    return title.starts_with(question) && title.ends_with(']');
+  };
+  if (std::ranges::count_if(titles, asks) < 2 || !noneIn(titles, grid.names(1, 0))) return;
+  for (std::string& title : titles) {
+    if (asks(title)) title = title.substr(question.size(), title.size() - question.size() - 1);
+  }
+}
+
+void moveCountsToFront(Grid& grid) {
+  if (grid.width() < 2 || grid.rows.size() < 2) return;
+  const std::size_t last = grid.width() - 1;
+  const std::string& title = grid.rows[0][last];
+  // Above rank numbers, "weight" or "N" could be a candidate.
+  const bool titled =
+      title == "n" || table::isListed(lowerCase(title), "count counts votes voters freq frequency");
+  if (!allNumbers(grid.column(last, titled ? 1 : 0))) return;
+  const auto lacksNumbers = [&](const Cells& row) {
+    return std::none_of(row.begin(), row.end() - 1, spelledNumber);
+  };
+  if (!titled && !std::all_of(grid.rows.begin(), grid.rows.end(), lacksNumbers)) return;
+  const bool hasIndex = titled && namesIndex(grid.rows[0][0]);
+  for (Cells& row : grid.rows) {
+    std::rotate(row.begin(), row.end() - 1, row.end());
+    if (hasIndex) row.erase(row.begin() + 1);
+  }
 }
 
 void keepPlaceColumns(Grid& grid) {

@@ -6,16 +6,9 @@ namespace {
 
 using namespace ballots;
 
-bool allNumbers(const Cells& cells) {
-  return std::all_of(cells.begin(), cells.end(),
-                     [](const auto& cell) { return spelledNumber(cell); });
-}
-
-bool repeats(const Cells& cells) {
-  NameIndex seen;
-  std::size_t count = 0;
-  return std::any_of(cells.begin(), cells.end(),
-                     [&](const auto& cell) { return !cell.empty() && seen.add(cell) != count++; });
+bool allRanks(const Cells& cells) {
+  return std::none_of(cells.begin(), cells.end(),
+                      [](const auto& cell) { return std::isnan(rankIn(cell)); });
 }
 
 /// Whether the first column labels or counts the rows, in place of naming candidates.
@@ -35,11 +28,7 @@ bool holdsCounts(const Cells& margin, const std::string& title) {
   if (margin.empty() || !allNumbers(margin)) return false;
   if (namesCount(title)) return true;
   if (!title.empty() && namesIndex(title)) return false;
-  const double first = *spelledNumber(margin.front());
-  for (std::size_t i = 0; i < margin.size(); ++i) {
-    if (first > 1 || spelledNumber(margin[i]) != first + i) return true;
-  }
-  return false;
+  return !countsUp(margin);
 }
 
 struct Layout {
@@ -64,7 +53,7 @@ Layout detectLayout(const Grid& grid, const ReadBallotsOptions& options, bool he
     layout.format = *options.format;
   } else if (header && !titled && badRows <= badColumns) {
     layout.format = BallotFormat::lines;
-  } else if (titled && badColumns > 0 && allNumbers(grid.names(1, layout.left).names())) {
+  } else if (titled && badColumns > 0 && allRanks(grid.names(1, layout.left).names())) {
     layout.format = BallotFormat::ranks;
   } else if (badRows + badColumns > 0) {
     if (badColumns * rows < badRows * columns) layout.format = BallotFormat::columns;
@@ -81,12 +70,19 @@ Layout detectLayout(const Grid& grid, const ReadBallotsOptions& options) {
                   "true for the format \"ranks\"", "false");
     return detectLayout(grid, options, options.header.value_or(true));
   }
+  // pandas and R leave the corner empty, and their row numbers may equal the titles.
+  if (grid.rows[0][0].empty() && noneIn(grid.rows[0], grid.names(1, 1))) {
+    return detectLayout(grid, options, true);
+  }
   // Titles occur nowhere else; but neither need the names on a first ballot.
   if (!noneIn(grid.rows[0], grid.names(1, 0))) return detectLayout(grid, options, false);
   const Layout titled = detectLayout(grid, options, true);
   const bool columns = titled.format == BallotFormat::columns && grid.width() > 1;
-  if (namesPlace(grid.rows[0][titled.left]) || titled.format == BallotFormat::ranks || columns)
+  const bool numbered = grid.rows.size() > 2 && grid.width() > 1 && countsUp(grid.rows[0]);
+  if (namesPlace(grid.rows[0][titled.left]) || titled.format == BallotFormat::ranks || columns ||
+      numbered) {
     return titled;
+  }
   Layout untitled = detectLayout(grid, options, false);
   untitled.doubtful |= grid.rows.size() > 1 && grid.width() > 1;
   return untitled;
@@ -103,7 +99,7 @@ Ranking rankingOfNames(const Cells& cells) {
 Ranking rankingOfNumbers(const Cells& cells, const Cells& candidates, std::size_t line) {
   Vector ranks;
   for (const std::string& cell : cells) {
-    ranks.push_back(spelledNumber(cell).value_or(gap));
+    ranks.push_back(rankIn(cell));
     if (!cell.empty() && std::isnan(ranks.back()))
       failBallot(line, quote(cell) + " is not a rank number.");
   }
@@ -134,10 +130,12 @@ Note describe(const Layout& layout, bool counts) {
 
 Profile readBallotTable(std::span<const BallotLine> lines, const ReadBallotsOptions& options) {
   Grid grid = readGrid(lines);
-  if (options.header != false) dropCaption(grid);
-  if (options.header != false &&
-      options.format.value_or(BallotFormat::lines) == BallotFormat::lines)
-    keepPlaceColumns(grid);
+  if (options.header != false) {
+    dropCaption(grid);
+    dropQuestion(grid);
+    if (options.format.value_or(BallotFormat::lines) == BallotFormat::lines) keepPlaceColumns(grid);
+  }
+  if (options.format != BallotFormat::columns) moveCountsToFront(grid);
   const Layout layout = detectLayout(grid, options);
   const auto [top, left, format, doubtful] = layout;
   const bool columns = format == BallotFormat::columns;
@@ -160,6 +158,46 @@ Profile readBallotTable(std::span<const BallotLine> lines, const ReadBallotsOpti
     if (format == BallotFormat::ranks && !title.empty()) builder.addCandidate(title);
   }
   builder.notes.push_back(describe(layout, counts));
+  if (format == BallotFormat::ranks && grid.names(top, left).find("0")) {
+    builder.notes.push_back({.code = "rank-zero",
+                             .severity = Severity::warning,
+                             .message = "The rank 0 was read as better than 1. If it means that a "
+                                        "candidate is not ranked, leave those cells empty."});
+  }
+  return builder.finish();
+}
+
+std::optional<Profile> readColumnOfOrders(std::span<const BallotLine> lines) {
+  constexpr std::size_t linesJudged = 20;
+  Grid grid = readGrid(lines.first(std::min(lines.size(), linesJudged)));
+  const auto isOrder = [](const std::string& cell) {
+    return cell.find(" > ") != std::string::npos || cell.find('>') != cell.rfind('>');
+  };
+  std::size_t orders = 0;
+  while (orders < grid.width() && std::ranges::none_of(grid.column(orders, 0), isOrder)) ++orders;
+  if (orders == grid.width()) return std::nullopt;
+  const std::size_t top = namesOrder(grid.rows[0][orders]) ? 1 : 0;
+  if (top == 0 && !(grid.width() == 2 && allNumbers(grid.column(1 - orders, 0))))
+    return std::nullopt;
+
+  grid = readGrid(lines);
+  if (orders >= grid.width()) return std::nullopt;
+  Cells counts;
+  for (std::size_t j = 0; j < grid.width(); ++j) {
+    const std::string title = top ? grid.rows[0][j] : "";
+    if (j == orders || (top && !namesCount(title))) continue;
+    if (top || holdsCounts(grid.column(j, 0), title)) counts = grid.column(j, top);
+  }
+  ProfileBuilder builder;
+  for (std::size_t i = top; i < grid.rows.size(); ++i) {
+    Ballot ballot = parseBallot({grid.rows[i][orders], grid.lines[i]}, false);
+    if (!counts.empty()) {
+      const auto count = spelledNumber(counts[i - top]);
+      if (!count) failBallot(grid.lines[i], quote(counts[i - top]) + " is not a count.");
+      ballot.count = *count;
+    }
+    builder.add(std::move(ballot), grid.lines[i]);
+  }
   return builder.finish();
 }
 

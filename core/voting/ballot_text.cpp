@@ -3,6 +3,27 @@
 #include <utility>
 
 namespace summa {
+namespace {
+
+/// "42 A" and "A: 42" give "A". The first could be a name, so it counts only if "A" is one too.
+std::string withoutCount(std::string_view name, const NameIndex& candidates) {
+  constexpr std::string_view digits = "0123456789";
+  const std::size_t first = name.find_first_not_of(digits);
+  if (first == std::string_view::npos) return std::string(name);
+  if (first > 0 && std::string_view(" \tx*,;").find(name[first]) != std::string_view::npos) {
+    std::string rest(trim(name.substr(first + 1)));
+    if (candidates.find(rest)) return rest;
+  }
+  const std::string_view stem = name.substr(0, name.find_last_not_of(digits) + 1);
+  for (const std::string_view mark : {": ", " * ", ",", ", ", ";", "\t"}) {
+    if (stem.size() < name.size() && stem.ends_with(mark)) {
+      return std::string(stem.substr(0, stem.size() - mark.size()));
+    }
+  }
+  return std::string(name);
+}
+
+}  // namespace
 
 void failBallot(std::size_t line, const std::string& fault) {
   throw Error("invalid-ballot", concat("Line ", line, ": ", fault), {.line = line});
@@ -45,29 +66,22 @@ void ProfileBuilder::add(Ballot ballot, std::size_t line) {
   ballots_.push_back(std::move(ballot));
 }
 
-/// Names that differ only in case, or in a count typed without its colon, are likely slips.
+/// Names that differ only in case, a final full stop or a misplaced count are likely slips.
 void ProfileBuilder::noteSimilarNames() {
-  NameIndex lowered;
-  Candidates spellings;
+  NameIndex plain;
   for (const std::string& name : candidates_.names()) {
-    const std::size_t index = lowered.add(lowerCase(name));
-    if (index == spellings.size()) spellings.push_back(name);
-  }
-  for (const std::string& name : candidates_.names()) {
-    std::string other = spellings[*lowered.find(lowerCase(name))];
-    const std::size_t digits = std::min(name.find_first_not_of("0123456789"), name.size());
-    if (digits > 0 && digits < name.size() &&
-        std::string_view(" \tx*,;").find(name[digits]) != std::string_view::npos) {
-      const std::string rest(trim(std::string_view(name).substr(digits + 1)));
-      if (candidates_.find(rest)) other = rest;
-    }
-    if (other == name) continue;
+    const std::size_t known = plain.size();
+    std::string spelling = lowerCase(withoutCount(name, candidates_));
+    if (spelling.ends_with('.')) spelling.pop_back();
+    const std::size_t index = plain.add(spelling);
+    if (index == known) continue;
+    const std::string& other = candidates_.names()[index];
     notes.push_back(
         {.code = "similar-candidates",
          .severity = Severity::warning,
          .message = concat(quote(other), " and ", quote(name),
                            " count as two candidates. If they are one, spell them alike; "
-                           "a count needs a colon, as in 42: A > B.")});
+                           "a count comes first, with a colon, as in 42: A > B.")});
     return;
   }
 }

@@ -44,6 +44,12 @@ class ProfileBuilder {
   double entries_ = 0;
 };
 
+/// "42: A > B = C", or "42: A, {B, C}" if commas part the places.
+Ballot parseBallot(const BallotLine& line, bool commas);
+
+/// Present if the lines are a table with typed orders in one column, and perhaps counts in another.
+std::optional<Profile> readColumnOfOrders(std::span<const BallotLine> lines);
+
 Profile readBallotTable(std::span<const BallotLine> lines, const ReadBallotsOptions& options);
 
 }  // namespace summa

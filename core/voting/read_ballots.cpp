@@ -48,7 +48,13 @@ bool looksTyped(const BallotLine& line) {
   const std::string_view text = line.text;
   if (text.find(" > ") != none || text.find(" < ") != none || text.find(" = ") != none) return true;
   if (text.find_first_of(",;\t") == none) return text.find_first_of(">=<") != none || countOf(text);
-  return countOf(text) && (text.find(": ") != none || text.find(':') == text.rfind(':'));
+  if (!countOf(text)) return false;
+  if (text.find(": ") != none) return true;
+  // "9:05,Ann,Bo" starts with a time, but "9:15,2,7" with a count.
+  const std::size_t colon = text.find(':');
+  const bool isTime = text.find_first_not_of("0123456789", colon + 1) == colon + 3 &&
+                      text.find_first_not_of("0123456789:,{} ") != none;
+  return colon == text.rfind(':') && !isTime;
 }
 
 BallotFormat detectFormat(const BallotFile& file) {
@@ -57,6 +63,23 @@ BallotFormat detectFormat(const BallotFile& file) {
   }
   const bool typed = std::any_of(file.lines.begin(), file.lines.end(), looksTyped);
   return typed ? BallotFormat::typed : BallotFormat::lines;
+}
+
+/// These would pass for a table of names.
+void refuseOtherFormats(const std::vector<BallotLine>& lines) {
+  const std::string_view first = trim(lines.front().text);
+  if (first == "[" || first == "{" || first.starts_with("[[") || first.starts_with("[{") ||
+      first.starts_with("[\"")) {
+    failBallot(lines.front().number, "this is JSON. Pass its lists to vote, or save them as CSV.");
+  }
+  // It has the number of candidates, a line for each, and then three totals.
+  const double candidates = spelledNumber(first).value_or(0);
+  if (candidates >= 2 && candidates + 2 < lines.size() && lines[1].text.starts_with("1,") &&
+      lines[2].text.starts_with("2,") && !spelledNumber(lines[1].text.substr(2))) {
+    failBallot(
+        lines.front().number,
+        "this is PrefLib's former format. Use the current file, whose header starts with #.");
+  }
 }
 
 /// `{A, B}`, from just after its opening brace.
@@ -68,38 +91,6 @@ void takeBracedTie(std::string_view& rest, std::size_t line, Candidates& place) 
     stop = rest.front();
   }
   rest = trim(rest);
-}
-
-/// "42: A > B = C", or "42: A, {B, C}" if commas part the places.
-Ballot parseBallot(const BallotLine& line, bool commas) {
-  std::string_view rest = trim(line.text);
-  Ballot ballot;
-  if (const auto count = countOf(rest)) {
-    ballot.count = *count;
-    rest = trim(rest.substr(rest.find(':') + 1));
-  } else if (const std::size_t colon = rest.find(": "); colon < rest.find_first_of("\">=")) {
-    failBallot(line.number, concat(quote(rest.substr(0, colon)), " is not a count. Write a plain ",
-                                   "number, or put a name with a colon in quotation marks."));
-  }
-  rest = rest.substr(0, rest.find_last_not_of(",; \t") + 1);
-
-  const std::string_view stops = commas ? "><=," : "><=";
-  for (char relation = '>'; !rest.empty();) {
-    Candidates& place = relation == '=' ? ballot.ranking.back() : ballot.ranking.emplace_back();
-    if (rest.starts_with('{')) {
-      takeBracedTie(rest = rest.substr(1), line.number, place);
-    } else if (place.push_back(takeName(rest, stops, line.number)); place.back().empty()) {
-      failBallot(line.number, "a name is missing. A ballot looks like 42: A > B = C.");
-    }
-    if (rest.empty()) break;
-    relation = rest.front();
-    rest = trim(rest.substr(1));
-    if (relation == '<' || stops.find(relation) == none || rest.empty()) {
-      failBallot(line.number, "write the names from best to worst, as in 42: A > B = C.");
-    }
-  }
-  std::erase(ballot.ranking, Candidates{});
-  return ballot;
 }
 
 Profile readTyped(const BallotFile& file) {
@@ -172,10 +163,47 @@ Profile readPreflib(const BallotFile& file) {
 
 }  // namespace
 
+Ballot parseBallot(const BallotLine& line, bool commas) {
+  std::string_view rest = trim(line.text);
+  Ballot ballot;
+  if (const auto count = countOf(rest)) {
+    ballot.count = *count;
+    rest = trim(rest.substr(rest.find(':') + 1));
+  } else if (const std::size_t colon = rest.find(": "); colon < rest.find_first_of("\">=")) {
+    failBallot(line.number, concat(quote(rest.substr(0, colon)), " is not a count. Write a plain ",
+                                   "number, or put a name with a colon in quotation marks."));
+  }
+  rest = rest.substr(0, rest.find_last_not_of(",; \t") + 1);
+
+  const std::string_view stops = commas ? "><=," : "><=";
+  for (char relation = '>'; !rest.empty();) {
+    Candidates& place = relation == '=' ? ballot.ranking.back() : ballot.ranking.emplace_back();
+    if (rest.starts_with('{')) {
+      takeBracedTie(rest = rest.substr(1), line.number, place);
+    } else if (place.push_back(takeName(rest, stops, line.number)); place.back().empty()) {
+      failBallot(line.number, "a name is missing. A ballot looks like 42: A > B = C.");
+    }
+    if (rest.empty()) break;
+    relation = rest.front();
+    rest = trim(rest.substr(1));
+    if (relation == '<' || stops.find(relation) == none || rest.empty()) {
+      failBallot(line.number, "write the names from best to worst, as in 42: A > B = C.");
+    }
+  }
+  std::erase(ballot.ranking, Candidates{});
+  return ballot;
+}
+
 Profile readBallots(std::string_view text, const ReadBallotsOptions& options) {
   const BallotFile file = splitLines(text);
   const BallotFormat format = options.format ? *options.format : detectFormat(file);
   if (format == BallotFormat::preflib) return readPreflib(file);
+  if (!options.format && !file.lines.empty()) {
+    refuseOtherFormats(file.lines);
+    if (!countOf(file.lines.front().text)) {
+      if (auto profile = readColumnOfOrders(file.lines)) return std::move(*profile);
+    }
+  }
   if (format == BallotFormat::typed || file.lines.empty()) return readTyped(file);
   return readBallotTable(file.lines, options);
 }

@@ -75,6 +75,24 @@ test.each([
   ["a short first ballot", "C\nA,B\nA,B", ["1 C", "1 A B", "1 A B"]],
   ["a single ballot", "A,B,C", ["1 A B C"]],
   ["rank numbers", "A,B,C\n1,2,2\n1,,2\n3,2,1", ["1 A B=C", "1 A C", "1 C B A"]],
+  ["R's gaps", '"","V1","V2"\n"1","A",NA\n"2","NA",NA\n"3","A","B"', ["1 A", "1 NA", "1 A B"]],
+  ["R's rank numbers", '"A" "B"\n"1" 2 1\n"2" 2 1\n"3" 1 NA', ["1 B A", "1 B A", "1 A"]],
+  ["pandas' titles and index", ",0,1\n0,A,B\n1,A,C\n2,B,", ["1 A B", "1 A C", "1 B"]],
+  ["pandas' titles alone", "0,1\nA,B\nA,C", ["1 A B", "1 A C"]],
+  ["a first ballot that skips a place", ",A,B\nA,B,C\nA,C,B", ["1 A B", "1 A B C", "1 A C B"]],
+  [
+    "a form's answers",
+    "Timestamp,Rank them [Ann],Rank them [Bo]\n9:00,2nd,First choice\n9:05,2nd,1st",
+    ["1 Bo Ann", "1 Bo Ann"],
+  ],
+  ["names with brackets", "Wu [D],Lee [D]\n2,1\n2,1", ["1 Lee [D] Wu [D]", "1 Lee [D] Wu [D]"]],
+  ["counts in the last column", "A,B,10\nA,C,5\nB,A,7", ["10 A B", "5 A C", "7 B A"]],
+  ["rank numbers and counts", ",A,B,count\n0,2,1,10\n1,2,,5", ["10 B A", "5 A"]],
+  ["a candidate called N", "M,N\n2,1\n2,1", ["1 N M", "1 N M"]],
+  ["counts with fractions", "0.5,A,B\n1.5,A,C", ["0.5 A B", "1.5 A C"]],
+  ["a column of orders", "ranking\nA > B > C\nB > A", ["1 A B C", "1 B A"]],
+  ["orders and their counts", "ranking,count\nA > B = C,10\nB,5", ["10 A B=C", "5 B"]],
+  ["counts and their orders", "10,A>B>C\n5,B>A", ["10 A B C", "5 B A"]],
 ])("it reads %s", async (_, text, expected) => {
   expect(await read(text)).toEqual(expected);
 });
@@ -88,8 +106,13 @@ test("a table that reads both ways gets a warning, which the options settle", as
   expect(await read(square, { format: "lines", header: true })).toEqual(["1 C A B", "1 B C A"]);
 });
 
-test("names that differ by case, or by a count without its colon, get a warning", async () => {
-  for (const text of ["Ann > Bo\nbo > Ann", "42 A > B\nB > A"]) {
+test("names that differ by case, a full stop or a misplaced count get a warning", async () => {
+  for (const text of [
+    "Ann > Bo\nbo > Ann",
+    "Ann > Bo\nBo > Ann.",
+    "42 A > B\nB > A",
+    "A > B: 4\nC > B: 2",
+  ]) {
     expect(noteCodes(await readBallots(text))).toEqual(["similar-candidates"]);
   }
 });
@@ -107,6 +130,15 @@ test.each([
   expect((await expectError(readBallots(`B > A\n${line}`), "invalid-ballot", message)).line).toBe(
     2,
   );
+});
+
+test("the rank 0, which may mean unranked, gets a warning", async () => {
+  expect(noteCodes(await readBallots("A,B,C\n1,2,0\n1,0,0"))).toContain("rank-zero");
+});
+
+test("JSON and PrefLib's former format do not pass for tables", async () => {
+  await expectError(readBallots('[["A", "B"], ["B", "A"]]'), "invalid-ballot", /JSON/);
+  await expectError(readBallots("2\n1,A\n2,B\n9,9,2\n5,1,2\n4,2,1"), "invalid-ballot", /former/);
 });
 
 test("a file without ballots is refused", async () => {

@@ -38,6 +38,22 @@ describe("ids", () => {
     expect(plain(table)).toEqual(clean);
   });
 
+  test.each([
+    [",X", (k) => `${k + 1},${k + 1}`],
+    ["...1", (k) => k + 1],
+    [",Unnamed: 0.1,Unnamed: 0", (k) => `${k},${k},${k}`],
+    [",", (k) => `${k >> 1},${k % 2}`],
+    ["FID,IID", (k) => `${7 * k},${7 * k}`],
+    ["chrom,chromStart,chromEnd,pos(1-based)", (k) => `chr1,${7 * k},${9 * k},${8 * k}`],
+  ])("the columns %j are no methods", async (names, cells) => {
+    const table = await readTable(`${names},a,b\n${lines(4, (k) => `${cells(k)},0.${k}5,0.5`)}`);
+    expect(table.methods).toEqual(["a", "b"]);
+  });
+
+  test("a VCF's column of no ids does not name the samples", async () => {
+    expect((await readTable("ID\ta\n.\t0.5\n.\t0.2\n")).ids).toEqual(["1", "2"]);
+  });
+
   test("a first column that counts the rows is no method, unless it is named as ranks", async () => {
     const body = lines(12, (k) => `${k + 1},0.${k},0.5`);
     const table = await readTable(`n,a,b\n${body}`);
@@ -48,6 +64,8 @@ describe("ids", () => {
   test("distinct whole numbers in front of scores are questioned", async () => {
     const table = await readTable("101,0.5,0.2\n205,0.3,0.1\n317,0.1,0.9\n");
     expect(noteOf(table, "possible-ids").method).toBe("m1");
+    const indexed = await readTable(",X,a,b\n1,4,0.5,0.2\n2,9,0.3,0.1\n3,7,0.1,0.9\n");
+    expect(noteOf(indexed, "possible-ids").method).toBe("X");
   });
 
   test("repeated ids are kept and reported", async () => {
@@ -122,9 +140,19 @@ describe("methods and annotations", () => {
 });
 
 describe("truth", () => {
-  test.each(["Label", "class", "y", "y_true", "True Label", "ground truth", "target", "is_fraud"])(
-    "%s is the truth",
-    async (name) => expect(plain(await readTable(withTruth(name, [1, 0, 1, 0])))).toEqual(clean),
+  test.each([
+    "Label",
+    "class",
+    "y",
+    "y_true",
+    "True Label",
+    "ground truth",
+    "target",
+    "is_fraud",
+    "obs",
+    "y_val",
+  ])("%s is the truth", async (name) =>
+    expect(plain(await readTable(withTruth(name, [1, 0, 1, 0])))).toEqual(clean),
   );
 
   test("it may come first", async () => {
@@ -139,6 +167,8 @@ describe("truth", () => {
     ["TRUE FALSE true False", "TRUE", "info"],
     ["case control Case CONTROL", "case", "info"],
     ["toxic non-toxic toxic non-toxic", "toxic", "warning"],
+    ["WAAR ONWAAR WAAR ONWAAR", "WAAR", "info"],
+    ["ИСТИНА ЛОЖЬ ИСТИНА ЛОЖЬ", "ИСТИНА", "info"],
     ["+ - + -", "+", "info"],
   ])("%s has the positive %s", async (cells, positive, severity) => {
     const table = await readTable(withTruth("outcome", cells.split(" ")));
@@ -187,6 +217,29 @@ describe("truth", () => {
     );
   });
 
+  test.each([
+    ["is_train", "target", []],
+    ["label", "true_label", []],
+    ["svm_label,rf_label,knn_label", "y", []],
+    ["target", "outcome", ["truth-guessed"]],
+  ])(
+    "beside %s, the plainer name %s is the truth, or there is a warning",
+    async (others, name, warned) => {
+      const ones = others.replace(/\w+/g, "1");
+      const table = await readTable(`a,${others},${name}\n1,${ones},0\n0,${ones},1\n`);
+      const warnings = table.notes.filter(({ severity }) => severity === "warning");
+      expect(warnings.map(({ code }) => code)).toEqual(warned);
+      expect([...table.truth]).toEqual(warned.length ? [1, 1] : [0, 1]);
+    },
+  );
+
+  test("a y of three classes, and a truth among labels, are questioned", async () => {
+    const classes = await readTable(`a,b,y\n${lines(12, (k) => `0.${k}5,0.5,${k % 3}`)}`);
+    expect(noteOf(classes, "possible-truth").method).toBe("y");
+    const labels = await readTable("svm_label,rf_label,is_spam\n1,0,1\n0,0,1\n");
+    expect(noteOf(labels, "possible-truth").method).toBe("is_spam");
+  });
+
   test("x, y and z are three methods", async () => {
     const table = await readTable("x,y,z\n1,2,3\n4,5,6\n");
     expect([table.methods, table.notes]).toEqual([["x", "y", "z"], []]);
@@ -199,6 +252,7 @@ describe("truth", () => {
       "id,label\ns4,0\ns3,1\ns2,0\ns1,1\n",
       "s4\tno\ns3\tyes\ns2\tno\ns1\tyes\n",
       "status;site;sample\n1;a;s1\n0;a;s2\n1;b;s3\n0;b;s4\n",
+      ",gene,label\n0,s4,0\n1,s3,1\n2,s2,0\n3,s1,1\n",
       "relapsed,who\n1,s1\n0,s2\n1,s3\n0,s4\n",
       '{"s2": false, "s1": true, "s3": true, "s4": false}',
       "1\n0\n1\n0\n",

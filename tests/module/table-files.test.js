@@ -91,6 +91,15 @@ describe("JSON", () => {
     ],
     ["records in a wrapper", json({ run: 7, tags: ["a"], results: records })],
     ["a table of this package", json(clean)],
+    [
+      "a matrix among lists",
+      json({
+        ids: clean.ids,
+        methods: clean.methods,
+        scores: values.map((row) => row.slice(1, 4)),
+        labels: clean.truth,
+      }),
+    ],
     ["a key left out", json(records).replace('"rf":null,', "")],
     ["Python's NaN", json(records).replace("null", "NaN")],
     ["numbers as text", json([header, ...rows])],
@@ -120,12 +129,58 @@ describe("JSON", () => {
     expect([table.ids, table.methods]).toEqual([ids, ["svm", "rf"]]);
   });
 
+  test("numbered outer keys are the samples, as pandas' index writes them", async () => {
+    const table = await readTable(
+      json({ 0: { a: 1, b: 2 }, 1: { a: 3, b: 4 }, 2: { a: 5, b: 6 } }),
+    );
+    expect([table.ids, table.methods]).toEqual([
+      ["0", "1", "2"],
+      ["a", "b"],
+    ]);
+  });
+
+  test.each([
+    [{ id: ["p", "q"], scores: { a: [5, 3], b: [2, 4] } }, ["scores.a", "scores.b"]],
+    [
+      {
+        columns: [
+          ["a", "x"],
+          ["b", "x"],
+        ],
+        data: [
+          [5, 2],
+          [3, 4],
+        ],
+      },
+      ["a:x", "b:x"],
+    ],
+    [
+      {
+        columns: [
+          [5, 3],
+          [2, 4],
+        ],
+        truth: [1, 0],
+      },
+      ["m1", "m2"],
+    ],
+  ])("%j loses no column", async (value, methods) => {
+    expect(plain(await readTable(json(value)))).toMatchObject({
+      methods,
+      columns: [
+        [5, 3],
+        [2, 4],
+      ],
+    });
+  });
+
   test("no record passes for a comment or a blank line", async () => {
     expect((await readTable('[{"id": "a", "x": 2}, {"id": "# b", "x": 3}]')).ids).toEqual([
       "a",
       "# b",
     ]);
     expect((await readTable('{"x": [2, null], "z": [3, null]}')).ids).toHaveLength(2);
+    expect((await readTable("[[2, 3], [null, null]]")).ids).toHaveLength(2);
   });
 
   test("long ids keep their digits, numeric keys their order, and nested scores their names", async () => {

@@ -52,10 +52,31 @@ describe("long", () => {
       "a pandas index",
       write([["", "id", "variable", "value"], ...triples.map((row, k) => [k, ...row])]),
     ],
+    ["the header of pandas' stack", `,,0\n${write(triples)}`],
     ["a row left out", named.replace("s2,rf,NA\n", "")],
   ])("with %s", async (_, text) => {
     const table = await readTable(text);
     expect([plain(table), table.detected.files[0].layout]).toEqual([unlabelled, "long"]);
+  });
+
+  test.each([
+    ["Var1,Var2,value", ""],
+    ["id,model,score,fold", ",1"],
+  ])("%s may be sorted by method, however many samples there are", async (names, rest) => {
+    const n = 150_000;
+    const table = await readTable(
+      `${names}\n${lines(2 * n, (k) => `s${k % n},${k < n ? "svm" : "rf"},${k}.5${rest}`)}`,
+    );
+    expect([table.methods, table.ids.length, table.columns[1][0]]).toEqual([
+      ["svm", "rf"],
+      n,
+      n + 0.5,
+    ]);
+  });
+
+  test("further scores are not left out without a warning", async () => {
+    const table = await readTable("id,model,score,judge\np,a,.1,.2\np,b,.3,.4\n");
+    expect(noteOf(table, "varies-within-sample").severity).toBe("warning");
   });
 
   test("beside scores, label is the truth", async () => {
@@ -153,6 +174,25 @@ describe("a file for each method", () => {
     });
   });
 
+  test.each([
+    ["id,target\np,1\nq,0\n", "id,target\nq,1\np,1\n", [1, 0]],
+    ["id,label\np,0.5\nq,0.2\n", "id,score\nq,1\np,1\n", [0.5, 0.2]],
+    [",id,x\n0,p,0.5\n1,q,0.2\n", ",id,x\n0,q,1\n1,p,1\n", [0.5, 0.2]],
+  ])("%j and %j are two methods", async (one, other, first) => {
+    const table = await readTable([one, other]);
+    expect([plain(table).columns, table.annotations]).toEqual([[first, [1, 1]], undefined]);
+  });
+
+  test("rows that were matched but describe different samples get a warning", async () => {
+    const table = await readTable([
+      "chr,pos,a\n1,100,0.5\n1,200,0.2\n",
+      "chr,pos,b\n1,200,0.1\n1,100,0.7\n",
+    ]);
+    expect(noteOf(table, "annotations-differ").message).toMatch(
+      /"pos" is "200" in file 2, but "100"/,
+    );
+  });
+
   test("an error names its file, and truths that differ are refused", async () => {
     await expectError(
       readTable([files[0], { name: "b.csv", content: "" }]),
@@ -204,6 +244,16 @@ describe("labels", () => {
       ["0", "1"],
       [1, 1],
       [1, 0],
+    ]);
+  });
+
+  test("true and false are 1 and 0", async () => {
+    const table = await readTable("a,b,label\nTrue,FALSE,1\nFalse,TRUE,0\nTrue,TRUE,1\n");
+    expect([table.classes, plain(table).columns.flat(), [...table.truth], table.notes]).toEqual([
+      ["0", "1"],
+      [1, 0, 1, 0, 1, 1],
+      [1, 0, 1],
+      [],
     ]);
   });
 

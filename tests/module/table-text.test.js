@@ -50,6 +50,7 @@ describe("every ordinary form gives the clean table", () => {
     ["Markdown", markdown],
     ["Markdown with a score in bold", markdown.replace("0.9", "**0.9**")],
     ["pandas' print", `   svm rf knn label\nid\n${write(rows, "  ")}`],
+    ["pandas' print of any index", `   svm rf knn label\ndrug\n${write(rows, "  ")}`],
     ["Markdown without outer bars", write([header, header.map(() => "---"), ...rows], " | ")],
     ["a code fence", `\`\`\`csv\n${csv}\`\`\`\n`],
     ["padding NULs", csv.replace("s2", "s2\0")],
@@ -72,6 +73,20 @@ describe("every ordinary form gives the clean table", () => {
     ["units", `${header}\n,(prob),logit,mm,\n${body}`, "units-skipped", 2],
     ["dashes for units", `${header}\n,-,-,-,-\n${body}`, "units-skipped", 2],
     ["totals", `${csv}Total,1.775,2.484,1499,2\nMean,0.4,0.8,374,0.5\n`, "footer-skipped", 6],
+    ["statistics", `${csv}Min,0.125,0.5,-3,0\nMax,0.9,1.234,1500.5,1\n`, "footer-skipped", 6],
+    ["pandas' margins", `${csv}All,0.4,0.8,374,0.5\n`, "footer-skipped", 6],
+    [
+      "pandas' pivot",
+      `,score,score,score,score\nmethod,svm,rf,knn,label\ndrug,,,,\n${body}`,
+      "title-skipped",
+      1,
+    ],
+    [
+      "GEO's frame",
+      `!Sample_title,a,b,c,d\n!table_begin\n${csv.replace("id", "ID_REF")}!table_end\n`,
+      "footer-skipped",
+      8,
+    ],
     ["a remark below", `${csv}(4 rows)\n`, "footer-skipped", 6],
   ])("%s, with a note", async (_, text, code, line) => {
     const table = await readTable(text);
@@ -118,6 +133,9 @@ describe("headers", () => {
     ["0,1,2\n0.5,0.1,0.2\n0.3,0.2,0.9\n", ["0", "1", "2"]],
     ["id,2023,2024,2025\na,5,1,2\nb,3,2,9\n", ["2023", "2024", "2025"]],
     ["gene,null,NA,svm\na,5,1,2\nb,3,2,9\n", ["null", "NA", "svm"]],
+    ["gene,0.1,0.5\na,0.3,0.2\nb,0.7,0.9\n", ["0.1", "0.5"]],
+    [",0.1,0.5\na,0.3,0.2\nb,0.7,0.9\n", ["0.1", "0.5"]],
+    ["gene,0\na,0.3\nb,0.7\n", ["0"]],
     ["score\n0,5\n0,25\n", ["score"]],
   ])("the header of %j is found", async (text, methods) => {
     const table = await readTable(text);
@@ -126,6 +144,40 @@ describe("headers", () => {
 
   test("a header of nothing but numbers is noted", async () => {
     expect(noteOf(await readTable("0,1,2\n0.5,0.1,0.2\n"), "numeric-header").line).toBe(1);
+  });
+
+  test("whole numbers above fractions are questioned", async () => {
+    const text = `drug,101,205\n${lines(6, (k) => `s${k},0.${k}5,0.5`)}`;
+    expect(noteOf(await readTable(text), "possible-header").line).toBe(1);
+    expect((await readTable(text, { header: true })).methods).toEqual(["101", "205"]);
+  });
+
+  describe("of two rows are joined", () => {
+    const data = "p,.7,.2,.1,.5,.3,.2\nq,.1,.1,.8,.2,.2,.6\nr,.3,.4,.3,.1,.8,.1\n";
+    const upper = "svm,svm,svm,rf,rf,rf";
+
+    test.each([
+      ["pandas' MultiIndex", `,${upper}\n,a,b,c,a,b,c\n`, "abc"],
+      ["with named levels", `model,${upper}\nclass,a,b,c,a,b,c\ndrug,,,,,,\n`, "abc"],
+      ["with numbered classes", `,${upper}\n,0,1,2,0,1,2\n`, "012"],
+      ["merged cells", ",svm,,,rf,,\nid,a,b,c,a,b,c\n", "abc"],
+      ["merged cells above numbers", ",svm,,,rf,,\n,0,1,2,0,1,2\n,,,,,,\n", "012"],
+    ])("%s", async (_, head, classes) => {
+      const table = await readTable(head + data);
+      expect([table.ids, table.methods, table.classes, noteCodes(table)]).toEqual([
+        ["p", "q", "r"],
+        ["svm", "rf"].flatMap((method) => [...classes].map((name) => `${method}:${name}`)),
+        [...classes],
+        ["header-joined"],
+      ]);
+    });
+
+    test("but a first sample is not joined to repeated names", async () => {
+      const table = await readTable("id,svm,svm,rf\np,0,1,1\nq,.2,.3,.4\nr,.5,.1,.3\n");
+      expect([table.ids.length, table.methods]).toEqual([3, ["svm", "svm (2)", "rf"]]);
+      const labels = await readTable("svm,svm,rf\neel,cat,cat\ndog,eel,eel\ndog,eel,dog\n");
+      expect(labels.methods).toEqual(["svm", "svm (2)", "rf"]);
+    });
   });
 
   test("a NUL inside a name or an id does no harm", async () => {
@@ -137,6 +189,7 @@ describe("headers", () => {
   test("ids that look like comments or totals stay", async () => {
     const { ids } = await readTable("id,a,b\n#1,1,2\nmean,3,4\n#3,5,6\n");
     expect(ids).toEqual(["#1", "mean", "#3"]);
+    expect((await readTable("id,a,b\nAnn,1,2\nMax,3,4\n")).ids).toEqual(["Ann", "Max"]);
   });
 
   test("without ids, a row of empty cells keeps its place", async () => {

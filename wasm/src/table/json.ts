@@ -120,6 +120,7 @@ class Parser {
 const isFields = (value: Json | undefined): value is Fields => value instanceof Map;
 const isList = (value: Json | undefined): value is Json[] => Array.isArray(value);
 const isScalar = (value: Json | undefined) => !isFields(value) && !isList(value);
+const isRow = (value: Json): value is Json[] => isList(value) && value.every(isScalar);
 
 /** { scores: { svm: 1 } } has the column "scores.svm", and { scores: [1] } has "scores.1". */
 function flatten(value: Json, name: string, into: Fields): Fields {
@@ -146,11 +147,11 @@ async function ofRecords(records: Fields[], ids?: string[]): Promise<JsonTable> 
   );
 }
 
+/** A row of nothing would pass for a blank line. */
+const visible = (row: unknown[]) => (row.every((cell) => cell == null) ? row.map(() => "NA") : row);
+
 /** The ids go under an empty corner cell, where an index is expected. */
 function withHeader(names: unknown[], rows: Rows, ids?: unknown[]): JsonTable {
-  // A row of nothing would pass for a blank line.
-  const visible = (row: unknown[]) =>
-    row.every((cell) => cell == null) ? row.map(() => "NA") : row;
   if (!ids) return { rows: [names, ...rows.map(visible)], keyed: true };
   return { rows: [["", ...names], ...rows.map((row, k) => [ids[k], ...row])], keyed: true };
 }
@@ -171,7 +172,32 @@ function ofColumns(columns: [Json, Json[]][]): JsonTable {
   );
 }
 
-/** { method: { id: value } } as pandas writes by default, unless the outer keys are far more. */
+/** A matrix, with the lists beside it that name its columns or add one. */
+function ofMatrix(rows: Json[][], lists: [string, Json[]][]): JsonTable {
+  const width = rows[0]?.length;
+  const names = lists.find(
+    ([key, list]) => /method|model|column|header|names/i.test(key) && list.length === width,
+  );
+  const beside = lists.filter((list) => list !== names && list[1].length === rows.length);
+  if (!names && beside.length === 0) return { rows: rows.map(visible), keyed: false };
+  return withHeader(
+    [...beside.map(([key]) => key), ...(names?.[1] ?? Array(width).fill(""))],
+    rows.map((row, k) => [...beside.map(([, list]) => list[k]), ...row]),
+  );
+}
+
+/** The columns in { scores: { svm: [1, 2] } }. */
+const nestedColumns = (fields: Fields) =>
+  [...fields].flatMap(([key, inner]) =>
+    (isFields(inner) ? [...inner] : []).flatMap(([name, list]): [string, Json[]][] =>
+      isRow(list) ? [[`${key}.${name}`, list]] : [],
+    ),
+  );
+
+const areNumbered = (fields: Map<string, unknown>) =>
+  [...fields.keys()].every((key) => /\d$/.test(key));
+
+/** { method: { id: value } } as pandas writes by default, unless the outer keys look like ids. */
 async function ofNested(outer: Map<string, Fields>): Promise<JsonTable> {
   const byInnerKey = new Map<string, Fields>();
   for (const [name, inner] of outer) {
@@ -179,24 +205,34 @@ async function ofNested(outer: Map<string, Fields>): Promise<JsonTable> {
       byInnerKey.set(id, (byInnerKey.get(id) ?? new Map()).set(name, value));
     }
   }
-  const samples = outer.size >= 8 && outer.size > 1.5 * byInnerKey.size ? outer : byInnerKey;
+  const farMore = outer.size >= 8 && outer.size > 1.5 * byInnerKey.size;
+  const numbered = outer.size > byInnerKey.size && areNumbered(outer) && !areNumbered(byInnerKey);
+  const samples = farMore || numbered ? outer : byInnerKey;
   return ofRecords([...samples.values()], [...samples.keys()]);
 }
 
 async function ofObject(fields: Fields): Promise<JsonTable> {
   const list = (key: string) => (isList(fields.get(key)) ? (fields.get(key) as Json[]) : undefined);
   const [columns, data, methods] = [list("columns"), list("data"), list("methods")];
-  if (columns && data?.every(isList)) return withHeader(columns, data, list("index"));
+  if (columns && data?.every(isList)) {
+    const names = columns.map((name) => (isList(name) ? name.filter(Boolean).join(":") : name));
+    return withHeader(names, data, list("index"));
+  }
   if (columns?.every(isList)) {
-    const named = columns.map((column, i): [Json, Json[]] => [methods?.[i] ?? "", column]);
+    const named = columns.map((column, i): [Json, Json[]] => [methods?.[i] ?? `m${i + 1}`, column]);
     const extra = (key: string): [Json, Json[]][] => (list(key) ? [[key, list(key) ?? []]] : []);
     return ofColumns([...extra("ids"), ...named, ...extra("truth")]);
   }
   const values = [...fields.values()];
   const lists = [...fields].filter((entry): entry is [string, Json[]] => isList(entry[1]));
   const tables = lists.filter(([, items]) => !items.every(isScalar));
-  if (tables.length === 1) return ofValue(tables[0]?.[1] ?? []);
-  if (tables.length === 0 && lists.length > 0) return ofColumns(lists);
+  const plain = lists.filter(([, items]) => items.every(isScalar));
+  const table = tables.length === 1 ? tables[0]?.[1] : undefined;
+  if (table) return table.every(isRow) ? ofMatrix(table, plain) : ofValue(table);
+  if (tables.length === 0 && plain.length > 0) {
+    const nested = nestedColumns(fields).filter(([, list]) => list.length === plain[0]?.[1].length);
+    return ofColumns([...plain, ...nested]);
+  }
   if (values.every(isScalar)) return withHeader(["id", "value"], [...fields]);
   const objects = values.filter(isFields);
   if (objects.length === 1 && ![...(objects[0]?.values() ?? [])].every(isScalar)) {
@@ -210,8 +246,7 @@ async function ofValue(value: Json): Promise<JsonTable> {
   if (!isList(value)) return notATable();
   if (value.every(isFields)) return ofRecords(value);
   if (value.every(isScalar)) return { rows: value.map((cell) => [cell ?? "NA"]), keyed: false };
-  const isRow = (row: Json): row is Json[] => isList(row) && row.every(isScalar);
-  return value.every(isRow) ? { rows: value, keyed: false } : notATable();
+  return value.every(isRow) ? { rows: value.map(visible), keyed: false } : notATable();
 }
 
 function notATable(): never {
