@@ -75,6 +75,51 @@ void noteMatchedByPlace(Notes& notes) {
                                   "Check that their rows are in the same order."});
 }
 
+const Annotation* annotationOf(const Sheet& sheet, const std::string& name) {
+  const auto found = std::ranges::find(sheet.annotations, name, &Annotation::name);
+  return found == sheet.annotations.end() ? nullptr : &*found;
+}
+
+/// Ids such as "1:100", from the columns `names`; nothing if one repeats or a column is not there.
+std::optional<Texts> compositeIds(const Sheet& sheet, const std::vector<std::string>& names) {
+  std::vector<const Annotation*> parts;
+  for (const std::string& name : names) {
+    if (!parts.emplace_back(annotationOf(sheet, name))) return std::nullopt;
+  }
+  Texts ids;
+  for (std::size_t k = 0; k < sheet.samples; ++k) {
+    std::string id;
+    for (const Annotation* part : parts) id += concat(part == parts[0] ? "" : ":", part->cells[k]);
+    ids.push(id);
+  }
+  if (findRepeats(ids).count > 0) return std::nullopt;
+  return ids;
+}
+
+/// Files without ids may name a sample by their first annotations: two genes, or a position.
+void identifyByAnnotations(std::vector<Sheet>& sheets, Notes& notes) {
+  constexpr std::size_t mostParts = 4;  // chromosome, position and two alleles
+  std::vector<std::string> names;
+  for (const Annotation& annotation : sheets.front().annotations) {
+    names.push_back(annotation.name);
+    if (names.size() > mostParts) return;
+    std::vector<Texts> all;
+    for (const Sheet& sheet : sheets) {
+      std::optional<Texts> ids = sheet.ids ? std::nullopt : compositeIds(sheet, names);
+      if (!ids) break;
+      all.push_back(std::move(*ids));
+    }
+    if (all.size() < sheets.size() || names.size() == 1) continue;
+    for (std::size_t i = 0; i < all.size(); ++i) sheets[i].ids = std::move(all[i]);
+    notes.push_back(
+        Note{.code = "composite-ids",
+             .message = concat("The files have no ids, so they were joined by ", quoteList(names),
+                               " together. To join by one column, "
+                               "give it the role \"id\".")});
+    return;
+  }
+}
+
 Texts allIds(const std::vector<Sheet>& sheets) {
   Dictionary ids;
   for (const Sheet& sheet : sheets) {
@@ -100,8 +145,8 @@ std::string sampleName(const Sheet& table, std::size_t k) {
 /// Files that give one sample two genes or two positions were probably joined wrongly.
 void noteDisagreement(const Sheet& table, const Annotation& added, const Sheet& sheet,
                       Notes& notes) {
-  const auto known = std::ranges::find(table.annotations, added.name, &Annotation::name);
-  if (known == table.annotations.end()) return;
+  const Annotation* const known = annotationOf(table, added.name);
+  if (!known) return;
   for (std::size_t k = 0; k < table.samples; ++k) {
     if (!disagree(known->cells[k], added.cells[k])) continue;
     notes.push_back(Note{
@@ -140,6 +185,7 @@ void mergeTruth(Sheet& table, const Sheet& sheet, const Rows& rows) {
 
 Sheet join(std::vector<Sheet> sheets, Notes& notes) {
   if (sheets.size() == 1) return std::move(sheets.front());
+  identifyByAnnotations(sheets, notes);
   const bool byId = std::ranges::all_of(sheets, [](const Sheet& s) { return s.ids.has_value(); });
   Sheet table{.source = sheets.front().source, .samples = sheets.front().samples};
   if (byId) {

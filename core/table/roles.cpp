@@ -97,9 +97,10 @@ Cells detectCells(const Casting& casting) {
     if (column->hasFractions()) ++fractional;
     if (column->words == 0 && column->profile.isZeroOrOne()) ++binary;
   }
+  // Two columns of names beside one of scores are the edges of a network.
   const bool labels = numeric == 0
                           ? text > 0
-                          : binary == numeric || (fractional < 2 && text > numeric &&
+                          : binary == numeric || (fractional < 2 && text > numeric + fractional &&
                                                   sharingLabels(casting, true).size() > numeric);
   return labels ? Cells::labels : Cells::scores;
 }

@@ -183,10 +183,21 @@ describe("a file for each method", () => {
     expect([plain(table).columns, table.annotations]).toEqual([[first, [1, 1]], undefined]);
   });
 
+  test.each([
+    ["G1\tG2\t.9\nG1\tG3\t.5\nG2\tG3\t.4\nG2\tG1\t.1\n", "G1:G2"],
+    ["chr,pos,x\n1,10,.9\n1,20,.5\n2,20,.4\n2,10,.1\n", "1:10"],
+  ])("%j is joined by two columns", async (text, id) => {
+    const swapped = text.replace(/(.*\n)(.*\n)$/, "$2$1");
+    const table = await readTable([text, swapped]);
+    const scores = [0.9, 0.5, 0.4, 0.1];
+    expect([table.ids[0], plain(table).columns]).toEqual([id, [scores, scores]]);
+    noteOf(table, "composite-ids");
+  });
+
   test("rows that were matched but describe different samples get a warning", async () => {
     const table = await readTable([
-      "chr,pos,a\n1,100,0.5\n1,200,0.2\n",
-      "chr,pos,b\n1,200,0.1\n1,100,0.7\n",
+      "id,pos,a\n1,100,0.5\n2,200,0.2\n",
+      "id,pos,b\n1,200,0.1\n2,100,0.7\n",
     ]);
     expect(noteOf(table, "annotations-differ").message).toMatch(
       /"pos" is "200" in file 2, but "100"/,
@@ -248,10 +259,10 @@ describe("labels", () => {
   });
 
   test("true and false are 1 and 0", async () => {
-    const table = await readTable("a,b,label\nTrue,FALSE,1\nFalse,TRUE,0\nTrue,TRUE,1\n");
+    const table = await readTable("a,b,label\nTrue,FALSE,1\nFalse,TRUE,0\nTrue,FALSE,1\n");
     expect([table.classes, plain(table).columns.flat(), [...table.truth], table.notes]).toEqual([
       ["0", "1"],
-      [1, 0, 1, 0, 1, 1],
+      [1, 0, 1, 0, 1, 0],
       [1, 0, 1],
       [],
     ]);
