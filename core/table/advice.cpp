@@ -226,8 +226,8 @@ void advise(File& file, const ReadOptions& options, bool tableHasTruth) {
         {column.name, column.role, column.missing + (isScore ? column.words : 0),
          isScore && runsDownwards(column) ? std::optional(Direction::lower) : std::nullopt});
   }
-  if (file.detected.layout != Layout::long_) noteNames(all, notes);
   if (methods.empty()) return;
+  if (file.detected.layout != Layout::long_) noteNames(all, notes);
   if (!options.layout && file.detected.layout == Layout::wide) {
     noteTransposition(methods, file.grid, notes);
   }

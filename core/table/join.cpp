@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <numeric>
+#include <span>
 
 #include "core/common/limits.hpp"
 #include "core/table/sheet.hpp"
@@ -75,48 +76,59 @@ void noteMatchedByPlace(Notes& notes) {
                                   "Check that their rows are in the same order."});
 }
 
-const Annotation* annotationOf(const Sheet& sheet, const std::string& name) {
-  const auto found = std::ranges::find(sheet.annotations, name, &Annotation::name);
-  return found == sheet.annotations.end() ? nullptr : &*found;
-}
+/// Without ids, the first annotations may name a sample together: two genes, or a chromosome, a
+/// position and two alleles.
+constexpr std::size_t mostIdParts = 4;
 
-/// Ids such as "1:100", from the columns `names`; nothing if one repeats or a column is not there.
-std::optional<Texts> compositeIds(const Sheet& sheet, const std::vector<std::string>& names) {
-  std::vector<const Annotation*> parts;
-  for (const std::string& name : names) {
-    if (!parts.emplace_back(annotationOf(sheet, name))) return std::nullopt;
-  }
+/// Ids such as "1:100" from the first annotations; nothing if one of them repeats.
+std::optional<Texts> compositeIds(const Sheet& sheet, std::size_t parts) {
+  if (sheet.ids || sheet.annotations.size() < parts) return std::nullopt;
   Texts ids;
   for (std::size_t k = 0; k < sheet.samples; ++k) {
-    std::string id;
-    for (const Annotation* part : parts) id += concat(part == parts[0] ? "" : ":", part->cells[k]);
+    std::string id(sheet.annotations[0].cells[k]);
+    for (std::size_t i = 1; i < parts; ++i) id += concat(":", sheet.annotations[i].cells[k]);
     ids.push(id);
   }
   if (findRepeats(ids).count > 0) return std::nullopt;
   return ids;
 }
 
-/// Files without ids may name a sample by their first annotations: two genes, or a position.
+void noteCompositeIds(const Sheet& sheet, std::size_t parts, Notes& notes) {
+  std::vector<std::string> names(parts);
+  for (std::size_t i = 0; i < parts; ++i) names[i] = sheet.annotations[i].name;
+  notes.push_back(
+      Note{.code = "composite-ids",
+           .message = concat("For lack of ids, samples were matched by ", quoteList(names),
+                             " together. To match by one column, give it the role "
+                             "\"id\".")});
+}
+
 void identifyByAnnotations(std::vector<Sheet>& sheets, Notes& notes) {
-  constexpr std::size_t mostParts = 4;  // chromosome, position and two alleles
-  std::vector<std::string> names;
-  for (const Annotation& annotation : sheets.front().annotations) {
-    names.push_back(annotation.name);
-    if (names.size() > mostParts) return;
+  for (std::size_t parts = 2; parts <= mostIdParts; ++parts) {
     std::vector<Texts> all;
     for (const Sheet& sheet : sheets) {
-      std::optional<Texts> ids = sheet.ids ? std::nullopt : compositeIds(sheet, names);
-      if (!ids) break;
-      all.push_back(std::move(*ids));
+      if (std::optional<Texts> ids = compositeIds(sheet, parts)) all.push_back(std::move(*ids));
     }
-    if (all.size() < sheets.size() || names.size() == 1) continue;
+    const auto namesDiffer = [&](const Sheet& sheet) {
+      return !std::ranges::equal(std::span(sheet.annotations).first(parts),
+                                 std::span(sheets.front().annotations).first(parts), {},
+                                 &Annotation::name, &Annotation::name);
+    };
+    if (all.size() < sheets.size() || std::ranges::any_of(sheets, namesDiffer)) continue;
     for (std::size_t i = 0; i < all.size(); ++i) sheets[i].ids = std::move(all[i]);
-    notes.push_back(
-        Note{.code = "composite-ids",
-             .message = concat("The files have no ids, so they were joined by ", quoteList(names),
-                               " together. To join by one column, "
-                               "give it the role \"id\".")});
-    return;
+    return noteCompositeIds(sheets.front(), parts, notes);
+  }
+}
+
+/// The table may have composite ids already, from a join.
+void identifyTruthByAnnotations(Sheet& table, Sheet& truth, Notes& notes) {
+  for (std::size_t parts = 2; parts <= mostIdParts; ++parts) {
+    std::optional<Texts> ids = compositeIds(truth, parts);
+    if (!ids) continue;
+    if (!table.ids) table.ids = compositeIds(table, parts);
+    if (!table.ids) continue;
+    truth.ids = std::move(ids);
+    return noteCompositeIds(truth, parts, notes);
   }
 }
 
@@ -145,8 +157,8 @@ std::string sampleName(const Sheet& table, std::size_t k) {
 /// Files that give one sample two genes or two positions were probably joined wrongly.
 void noteDisagreement(const Sheet& table, const Annotation& added, const Sheet& sheet,
                       Notes& notes) {
-  const Annotation* const known = annotationOf(table, added.name);
-  if (!known) return;
+  const auto known = std::ranges::find(table.annotations, added.name, &Annotation::name);
+  if (known == table.annotations.end()) return;
   for (std::size_t k = 0; k < table.samples; ++k) {
     if (!disagree(known->cells[k], added.cells[k])) continue;
     notes.push_back(Note{
@@ -215,11 +227,12 @@ Sheet join(std::vector<Sheet> sheets, Notes& notes) {
   return table;
 }
 
-void joinTruth(Sheet& table, const Sheet& truth, Notes& notes) {
+void joinTruth(Sheet& table, Sheet truth, Notes& notes) {
   if (!truth.truth) {
     fail("no-truth", "No column of ", truth.source,
          " is plainly the truth. Call it \"label\", or name it in the option roles.");
   }
+  identifyTruthByAnnotations(table, truth, notes);
   Rows rows;
   if (table.ids && truth.ids) {
     rows = matchById(*table.ids, *truth.ids);

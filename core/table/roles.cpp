@@ -139,17 +139,28 @@ void castLabelMethods(Casting& casting) {
 
 void castTruthFile(Casting& casting, bool header) {
   if (casting.open.size() > 1) castTruth(casting, true);
+  const auto identifies = [](const Column& c) { return Sample(c).identifies(); };
+  const auto isId = [](const Column& c) { return Name(c.heading).ofId() == Likelihood::certain; };
+  const std::size_t wanted = casting.holder(Role::truth) ? 0 : 1;
+  const bool hasId =
+      casting.holder(Role::id) || casting.firstOpen(isId) || casting.firstOpen(identifies);
+  // Several columns may name a sample together, as in "G1 G2 1". One of them may be called
+  // "target", and have been set aside.
+  const std::size_t setAside = casting.holder(Role::annotation) ? 1 : 0;
+  if (!hasId && casting.open.size() + setAside > wanted + 1) {
+    if (wanted == 1 && !casting.open.empty() && isCodedAsBinary(*casting.open.back())) {
+      casting.assign(*casting.open.back(), Role::truth);
+    }
+    return casting.assignRest(Role::annotation);
+  }
   // The ids are chosen as the table's are, so that both files choose the same column.
-  if (casting.holder(Role::truth)) castId(casting, header, false);
-  const bool hasColumnToSpare = casting.open.size() > (casting.holder(Role::truth) ? 0U : 1U);
-  if (hasColumnToSpare && !casting.holder(Role::id)) {
-    Column* id =
-        casting.firstOpen([](auto& c) { return Name(c.heading).ofId() == Likelihood::certain; });
-    if (!id) id = casting.firstOpen([](auto& c) { return Sample(c).identifies(); });
+  if (wanted == 0) castId(casting, header, false);
+  if (casting.open.size() > wanted && !casting.holder(Role::id)) {
+    Column* id = casting.firstOpen(isId);
+    if (!id) id = casting.firstOpen(identifies);
     casting.assign(id ? *id : *casting.open.front(), Role::id);
   }
-  const bool isLeft = !casting.holder(Role::truth) && casting.open.size() == 1;
-  casting.assignRest(isLeft ? Role::truth : Role::ignored);
+  casting.assignRest(wanted == 1 && casting.open.size() == 1 ? Role::truth : Role::ignored);
 }
 
 bool namesClasses(const Casting& casting) {
@@ -169,7 +180,7 @@ Understanding assignRoles(std::vector<Column>& columns, const ReadOptions& optio
   if (purpose == Purpose::truth) {
     castTruthFile(casting, header);
     for (Column& column : columns) {
-      if (column.role == Role::annotation) column.role = Role::ignored;
+      if (column.role == Role::annotation && casting.holder(Role::id)) column.role = Role::ignored;
     }
     found.notes = std::move(casting.notes);
     std::erase_if(found.notes, [](const Note& note) { return note.severity == Severity::info; });

@@ -34,6 +34,6 @@ Sheet toSheet(File& file);
 Sheet join(std::vector<Sheet> sheets, Notes& notes);
 
 /// Gives the table's samples their truth from a sheet of its own.
-void joinTruth(Sheet& table, const Sheet& truth, Notes& notes);
+void joinTruth(Sheet& table, Sheet truth, Notes& notes);
 
 }  // namespace summa::table

@@ -194,6 +194,17 @@ describe("a file for each method", () => {
     noteOf(table, "composite-ids");
   });
 
+  test("a gold standard of edges is matched by both genes", async () => {
+    const edges = "G1 G2 .9\nG1 G3 .5\nG2 G3 .4\nG2 G1 .1\n";
+    const truth = "G2 G1 0\nG2 G3 0\nG1 G3 0\nG1 G2 1\n";
+    for (const source of [edges, [edges, edges]]) {
+      for (const head of ["", "tf target label\n"]) {
+        const table = await readTable(source, { truth: head + truth });
+        expect([...table.truth]).toEqual([1, 0, 0, 0]);
+      }
+    }
+  });
+
   test("rows that were matched but describe different samples get a warning", async () => {
     const table = await readTable([
       "id,pos,a\n1,100,0.5\n2,200,0.2\n",
