@@ -1,5 +1,6 @@
 #include <algorithm>
 #include <numeric>
+#include <span>
 
 #include "core/common/limits.hpp"
 #include "core/table/sheet.hpp"
@@ -75,6 +76,62 @@ void noteMatchedByPlace(Notes& notes) {
                                   "Check that their rows are in the same order."});
 }
 
+/// Without ids, the first annotations may name a sample together: two genes, or a chromosome, a
+/// position and two alleles.
+constexpr std::size_t mostIdParts = 4;
+
+/// Ids such as "1:100" from the first annotations; nothing if one of them repeats.
+std::optional<Texts> compositeIds(const Sheet& sheet, std::size_t parts) {
+  if (sheet.ids || sheet.annotations.size() < parts) return std::nullopt;
+  Texts ids;
+  for (std::size_t k = 0; k < sheet.samples; ++k) {
+    std::string id(sheet.annotations[0].cells[k]);
+    for (std::size_t i = 1; i < parts; ++i) id += concat(":", sheet.annotations[i].cells[k]);
+    ids.push(id);
+  }
+  if (findRepeats(ids).count > 0) return std::nullopt;
+  return ids;
+}
+
+void noteCompositeIds(const Sheet& sheet, std::size_t parts, Notes& notes) {
+  std::vector<std::string> names(parts);
+  for (std::size_t i = 0; i < parts; ++i) names[i] = sheet.annotations[i].name;
+  notes.push_back(
+      Note{.code = "composite-ids",
+           .message = concat("For lack of ids, samples were matched by ", quoteList(names),
+                             " together. To match by one column, give it the role "
+                             "\"id\".")});
+}
+
+void identifyByAnnotations(std::vector<Sheet>& sheets, Notes& notes) {
+  for (std::size_t parts = 2; parts <= mostIdParts; ++parts) {
+    std::vector<Texts> all;
+    for (const Sheet& sheet : sheets) {
+      if (std::optional<Texts> ids = compositeIds(sheet, parts)) all.push_back(std::move(*ids));
+    }
+    const auto namesDiffer = [&](const Sheet& sheet) {
+      return !std::ranges::equal(std::span(sheet.annotations).first(parts),
+                                 std::span(sheets.front().annotations).first(parts), {},
+                                 &Annotation::name, &Annotation::name);
+    };
+    if (all.size() < sheets.size() || std::ranges::any_of(sheets, namesDiffer)) continue;
+    for (std::size_t i = 0; i < all.size(); ++i) sheets[i].ids = std::move(all[i]);
+    return noteCompositeIds(sheets.front(), parts, notes);
+  }
+}
+
+/// The table may have composite ids already, from a join.
+void identifyTruthByAnnotations(Sheet& table, Sheet& truth, Notes& notes) {
+  for (std::size_t parts = 2; parts <= mostIdParts; ++parts) {
+    std::optional<Texts> ids = compositeIds(truth, parts);
+    if (!ids) continue;
+    if (!table.ids) table.ids = compositeIds(table, parts);
+    if (!table.ids) continue;
+    truth.ids = std::move(ids);
+    return noteCompositeIds(truth, parts, notes);
+  }
+}
+
 Texts allIds(const std::vector<Sheet>& sheets) {
   Dictionary ids;
   for (const Sheet& sheet : sheets) {
@@ -88,6 +145,34 @@ Texts allIds(const std::vector<Sheet>& sheets) {
   return ids.entries();
 }
 
+bool disagree(std::string_view one, std::string_view other) {
+  return one != other && parseAnyNumber(one) != parseAnyNumber(other) && !isMissing(one) &&
+         !isMissing(other);
+}
+
+std::string sampleName(const Sheet& table, std::size_t k) {
+  return table.ids ? quote((*table.ids)[k]) : concat("sample ", k + 1);
+}
+
+/// Files that give one sample two genes or two positions were probably joined wrongly.
+void noteDisagreement(const Sheet& table, const Annotation& added, const Sheet& sheet,
+                      Notes& notes) {
+  const auto known = std::ranges::find(table.annotations, added.name, &Annotation::name);
+  if (known == table.annotations.end()) return;
+  for (std::size_t k = 0; k < table.samples; ++k) {
+    if (!disagree(known->cells[k], added.cells[k])) continue;
+    notes.push_back(Note{
+        .code = "annotations-differ",
+        .severity = Severity::warning,
+        .message =
+            concat("For ", sampleName(table, k), ", ", quote(added.name), " is ",
+                   quote(added.cells[k]), " in ", sheet.source, ", but ", quote(known->cells[k]),
+                   " in an earlier file. If these are two samples, the files need a column "
+                   "that identifies each; give it the role \"id\".")});
+    return;
+  }
+}
+
 /// Fills the gaps of the truth so far, and refuses to choose between two that differ.
 void mergeTruth(Sheet& table, const Sheet& sheet, const Rows& rows) {
   Texts cells = gather(sheet.truth->cells, rows);
@@ -95,10 +180,8 @@ void mergeTruth(Sheet& table, const Sheet& sheet, const Rows& rows) {
     Texts merged;
     for (std::size_t k = 0; k < table.samples; ++k) {
       const std::string_view known = table.truth->cells[k];
-      const bool same = known == cells[k] || parseAnyNumber(known) == parseAnyNumber(cells[k]);
-      if (!same && !isMissing(known) && !isMissing(cells[k])) {
-        fail("conflicting-truth", "The truth of ",
-             table.ids ? quote((*table.ids)[k]) : concat("sample ", k + 1), " is ", quote(cells[k]),
+      if (disagree(known, cells[k])) {
+        fail("conflicting-truth", "The truth of ", sampleName(table, k), " is ", quote(cells[k]),
              " in ", sheet.source, ", but ", quote(known),
              " in an earlier file. Correct it, or give ", quote(sheet.truth->name),
              " another role with the option roles.");
@@ -114,6 +197,7 @@ void mergeTruth(Sheet& table, const Sheet& sheet, const Rows& rows) {
 
 Sheet join(std::vector<Sheet> sheets, Notes& notes) {
   if (sheets.size() == 1) return std::move(sheets.front());
+  identifyByAnnotations(sheets, notes);
   const bool byId = std::ranges::all_of(sheets, [](const Sheet& s) { return s.ids.has_value(); });
   Sheet table{.source = sheets.front().source, .samples = sheets.front().samples};
   if (byId) {
@@ -132,7 +216,9 @@ Sheet join(std::vector<Sheet> sheets, Notes& notes) {
       table.columns.push_back(gather(std::exchange(column, {}), rows));
     }
     for (const Annotation& annotation : sheet.annotations) {
-      table.annotations.push_back({annotation.name, gather(annotation.cells, rows)});
+      Annotation added{annotation.name, gather(annotation.cells, rows)};
+      noteDisagreement(table, added, sheet, notes);
+      table.annotations.push_back(std::move(added));
     }
     if (sheet.truth) mergeTruth(table, sheet, rows);
   }
@@ -141,11 +227,12 @@ Sheet join(std::vector<Sheet> sheets, Notes& notes) {
   return table;
 }
 
-void joinTruth(Sheet& table, const Sheet& truth, Notes& notes) {
+void joinTruth(Sheet& table, Sheet truth, Notes& notes) {
   if (!truth.truth) {
     fail("no-truth", "No column of ", truth.source,
          " is plainly the truth. Call it \"label\", or name it in the option roles.");
   }
+  identifyTruthByAnnotations(table, truth, notes);
   Rows rows;
   if (table.ids && truth.ids) {
     rows = matchById(*table.ids, *truth.ids);
