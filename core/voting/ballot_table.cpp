@@ -177,8 +177,9 @@ std::optional<Profile> readColumnOfOrders(std::span<const BallotLine> lines) {
   while (orders < grid.width() && std::ranges::none_of(grid.column(orders, 0), isOrder)) ++orders;
   if (orders == grid.width()) return std::nullopt;
   const std::size_t top = namesOrder(grid.rows[0][orders]) ? 1 : 0;
-  if (top == 0 && (grid.width() != 2 || !allNumbers(grid.column(1 - orders, 0))))
-    return std::nullopt;
+  const bool withCounts = grid.width() == 2 && allNumbers(grid.column(1 - orders, 0));
+  const bool quoted = grid.width() == 1 && lines.front().text.starts_with('"');
+  if (top == 0 && !withCounts && !quoted) return std::nullopt;
 
   grid = readGrid(lines);
   if (orders >= grid.width()) return std::nullopt;

@@ -1,4 +1,7 @@
 // PrefLib's order files and typed ballots, which both have a count and an order on each line.
+#include <algorithm>
+#include <array>
+
 #include "core/voting/ballot_text.hpp"
 
 namespace summa {
@@ -10,6 +13,20 @@ struct BallotFile {
   std::vector<BallotLine> comments;
   std::vector<BallotLine> lines;
 };
+
+/// Books write a preference as A ≻ B ∼ C.
+std::string withPlainRelations(std::string_view text) {
+  constexpr std::array<std::pair<std::string_view, char>, 4> signs{
+      {{"≻", '>'}, {"≺", '<'}, {"∼", '='}, {"~", '='}}};
+  std::string plain;
+  while (!text.empty()) {
+    const auto sign =
+        std::ranges::find_if(signs, [text](const auto& s) { return text.starts_with(s.first); });
+    plain += sign == signs.end() ? text.front() : sign->second;
+    text.remove_prefix(sign == signs.end() ? 1 : sign->first.size());
+  }
+  return plain;
+}
 
 BallotFile splitLines(std::string_view text) {
   if (text.starts_with("\uFEFF")) text.remove_prefix(3);
@@ -195,7 +212,9 @@ Ballot parseBallot(const BallotLine& line, bool commas) {
 }
 
 Profile readBallots(std::string_view text, const ReadBallotsOptions& options) {
-  const BallotFile file = splitLines(text);
+  const bool bookish = text.find("≻") != none || text.find("≺") != none;
+  const std::string plain = bookish ? withPlainRelations(text) : "";
+  const BallotFile file = splitLines(bookish ? plain : text);
   const BallotFormat format = options.format ? *options.format : detectFormat(file);
   if (format == BallotFormat::preflib) return readPreflib(file);
   if (!options.format && !file.lines.empty()) {

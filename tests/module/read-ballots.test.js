@@ -92,6 +92,9 @@ test.each([
   ["counts with fractions", "0.5,A,B\n1.5,A,C", ["0.5 A B", "1.5 A C"]],
   ["a column of orders", "ranking\nA > B > C\nB > A", ["1 A B C", "1 B A"]],
   ["orders and their counts", "ranking,count\nA > B = C,10\nB,5", ["10 A B=C", "5 B"]],
+  ["orders in quotation marks", '"A > B > C"\n"B > A"', ["1 A B C", "1 B A"]],
+  ["quoted names at both ends", '"x>y>z" > "B"\n"B" > "x>y>z"', ["1 x>y>z B", "1 B x>y>z"]],
+  ["the signs of a book", "3: A ≻ B ∼ C\n2: B≻A~C", ["3 A B=C", "2 B A=C"]],
   ["counts and their orders", "10,A>B>C\n5,B>A", ["10 A B C", "5 B A"]],
 ])("it reads %s", async (_, text, expected) => {
   expect(await read(text)).toEqual(expected);

@@ -58,7 +58,9 @@ async function looksLikeBallots({ name, content }: DataFile): Promise<boolean> {
   const head = (await content.slice(0, 4096).text()).replaceAll("\0", "");
   if (/^# (DATA TYPE|NUMBER ALTERNATIVES):/m.test(head)) return true;
   const lines = head.split(/[\r\n]+/).filter((line) => /^\s*[^#\s]/.test(line));
-  const ranked = lines.filter((line) => /^[^,;\t<]+>[^,;\t<]+$|^\s*\d+\s*:\s+[^\d\s]/.test(line));
+  const ranked = lines.filter((line) =>
+    /^[^,;\t<]+[>≻][^,;\t<]+$|^\s*\d+\s*:\s+[^\d\s]/.test(line),
+  );
   return ranked.length > lines.length / 2;
 }
 
