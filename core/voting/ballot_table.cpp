@@ -178,7 +178,8 @@ std::optional<Profile> readColumnOfOrders(std::span<const BallotLine> lines) {
   if (orders == grid.width()) return std::nullopt;
   const std::size_t top = namesOrder(grid.rows[0][orders]) ? 1 : 0;
   const bool withCounts = grid.width() == 2 && allNumbers(grid.column(1 - orders, 0));
-  const bool quoted = grid.width() == 1 && lines.front().text.starts_with('"');
+  const std::string_view first = lines.front().text;
+  const bool quoted = first.starts_with('"') && first.find('"', 1) == first.size() - 1;
   if (top == 0 && !withCounts && !quoted) return std::nullopt;
 
   grid = readGrid(lines);
