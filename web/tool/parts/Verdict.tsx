@@ -40,7 +40,7 @@ function Finding({ title, value, detail, advice }: FindingProps) {
         <h3>{title}</h3>
         <AdviceBadge advice={advice} />
       </header>
-      <p class="finding-value" title={value}>
+      <p class={value.length > 15 ? "finding-value long" : "finding-value"} title={value}>
         {value}
       </p>
       <p class="finding-detail">{detail}</p>
