@@ -1,23 +1,13 @@
 #include "core/common/class_columns.hpp"
 
-#include <algorithm>
 #include <array>
 
 #include "core/common/error.hpp"
+#include "core/common/name_index.hpp"
 
 namespace summa {
-namespace {
-
-std::size_t findOrAdd(std::vector<std::string>& names, const std::string& name) {
-  const std::size_t place = std::find(names.begin(), names.end(), name) - names.begin();
-  if (place == names.size()) names.push_back(name);
-  return place;
-}
-
-}  // namespace
-
 ClassColumns splitClassColumns(std::span<const std::string> names) {
-  ClassColumns grid;
+  NameIndex methods, classes;
   std::vector<std::array<std::size_t, 2>> cells;
   for (const std::string& name : names) {
     const std::size_t colon = name.rfind(':');
@@ -25,9 +15,9 @@ ClassColumns splitClassColumns(std::span<const std::string> names) {
       fail("not-class-columns", "The column ", quote(name),
            " is not named method:class, as in \"svm:cat\".");
     }
-    cells.push_back({findOrAdd(grid.methods, name.substr(0, colon)),
-                     findOrAdd(grid.classes, name.substr(colon + 1))});
+    cells.push_back({methods.add(name.substr(0, colon)), classes.add(name.substr(colon + 1))});
   }
+  ClassColumns grid{.methods = methods.names(), .classes = classes.names()};
   if (grid.classes.size() < 2) {
     fail("not-class-columns", "The columns named method:class must cover two classes or more.");
   }

@@ -20,4 +20,9 @@ struct Note {
 
 using Notes = std::vector<Note>;
 
+/// For `Note::method`, which is set only if the note is about a single method.
+inline std::optional<std::string> soleName(const std::vector<std::string>& names) {
+  return names.size() == 1 ? std::optional(names[0]) : std::nullopt;
+}
+
 }  // namespace summa

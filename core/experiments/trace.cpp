@@ -28,9 +28,7 @@ SummaTrace traceSumma(const Columns& table, const TraceOptions& options) {
   asInPaper.estimator = Estimator::paper;
   asInPaper.prevalence = options.prevalence;
   const SummaResult fit = fitSumma(table, asInPaper);
-  const Spectral spectral = fit.spectral.value_or(Spectral{});
-  SummaTrace trace{.skew = spectral.lambdaT / std::pow(spectral.lambdaC, 1.5),
-                   .prevalence = fit.prevalence};
+  SummaTrace trace{.skew = fit.spectral.value_or(Spectral{}).skew(), .prevalence = fit.prevalence};
 
   // AUC_i = ½ + v_i·√(λ/(ρ(1 − ρ)))/N.
   const double aucScale = 1 / (std::sqrt(fit.prevalence * (1 - fit.prevalence)) * table.samples());

@@ -22,6 +22,14 @@ double softmax(std::span<double> logarithms) {
   return greatest + std::log(scaleToShares(logarithms));
 }
 
+void toLogShares(Matrix& counts, std::size_t from, std::size_t to) {
+  for (std::size_t c = 0; c < counts.columns(); ++c) {
+    double total = 0;
+    for (std::size_t j = from; j < to; ++j) total += counts(j, c);
+    for (std::size_t j = from; j < to; ++j) counts(j, c) = std::log(counts(j, c) / total);
+  }
+}
+
 void Classification::prepare(std::vector<std::string> names, std::size_t samples) {
   requireWithinCellLimit(samples, names.size());
   classes = std::move(names);

@@ -8,6 +8,7 @@
 
 #include "core/common/columns.hpp"
 #include "core/common/note.hpp"
+#include "core/linalg/matrix.hpp"
 
 namespace summa {
 
@@ -25,6 +26,9 @@ std::int32_t bestClass(std::span<const double> probabilities);
 
 /// Turns logarithms, of which one must be finite, into shares; returns the logarithm of their sum.
 double softmax(std::span<double> logarithms);
+
+/// Turns the counts in some rows into log shares, column by column.
+void toLogShares(Matrix& counts, std::size_t from, std::size_t to);
 
 /// A class for each sample.
 struct Classification {

@@ -51,12 +51,7 @@ void DawidSkene::estimateMethods() {
   }
   scaleToShares(priors_);
   for (std::size_t first = 0; first < counts.rows(); first += classes) {
-    for (std::size_t c = 0; c < classes; ++c) {
-      double total = 0;
-      for (std::size_t given = 0; given < classes; ++given) total += counts(first + given, c);
-      for (std::size_t given = 0; given < classes; ++given)
-        counts(first + given, c) = std::log(counts(first + given, c) / total);
-    }
+    toLogShares(counts, first, first + classes);
   }
   logChances_ = std::move(counts);
 }

@@ -7,6 +7,7 @@
 #include "core/common/summary.hpp"
 #include "core/ranks/moments.hpp"
 #include "core/ranks/ranker.hpp"
+#include "core/summa/estimate.hpp"
 #include "core/summa/rank_one.hpp"
 
 namespace summa {
@@ -115,8 +116,7 @@ SmlResult sml(LabelColumns input, const CutOptions& options) {
   requireEnoughMethods(table, ranks, result.notes);
 
   RankOne fit = fitWeights(ranks, result.notes);
-  const double skew = MomentTerms(ranks, fit.direction).scale(3) / std::pow(fit.scale, 1.5);
-  const double rho = std::clamp(0.5 + 0.5 * skew / std::hypot(skew, 2), 1e-9, 1 - 1e-9);
+  const double rho = Spectral{fit.scale, MomentTerms(ranks, fit.direction).scale(3)}.prevalence();
   const double youdenLength = 2 * std::sqrt(fit.scale / (rho * (1 - rho))) / table.samples();
   Vector youden = fit.direction;
   for (double& entry : youden) entry *= youdenLength;

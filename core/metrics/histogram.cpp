@@ -4,6 +4,7 @@
 #include <cmath>
 
 #include "core/common/error.hpp"
+#include "core/common/summary.hpp"
 
 namespace summa {
 namespace {
@@ -11,16 +12,10 @@ namespace {
 constexpr std::size_t maxBins = 1'000'000;
 
 std::array<double, 2> finiteRange(const Vector& values) {
-  double low = gap;
-  double high = gap;
-  for (const double value : values) {
-    if (!std::isfinite(value)) continue;
-    low = std::fmin(low, value);
-    high = std::fmax(high, value);
-  }
-  if (std::isnan(low)) return {0, 1};
-  if (low == high) return {low - 0.5, high + 0.5};
-  return {low, high};
+  const Summary finite = summarise(values);
+  if (finite.count == 0) return {0, 1};
+  const double margin = finite.least == finite.greatest ? 0.5 : 0;
+  return {finite.least - margin, finite.greatest + margin};
 }
 
 }  // namespace

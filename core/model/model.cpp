@@ -9,20 +9,18 @@ namespace summa {
 namespace {
 
 void validate(const SummaModel& model) {
-  const auto require = [](bool holds, const std::string& fault) {
-    if (!holds) fail("invalid-model", "The model is damaged: ", fault, ".");
-  };
   const std::size_t methods = model.methods.size();
-  require(model.weights.size() == methods && model.scales.size() == methods,
-          "it lacks a weight and a scale for each method");
-  require(std::abs(dot(model.weights, model.weights) - 1) < 1e-6,
-          "its weights do not have unit length");
-  require(model.prevalence >= 0 && model.prevalence <= 1, "its prevalence is not between 0 and 1");
-  require(std::isfinite(model.calibration.intercept + model.calibration.slope),
-          "its calibration is not finite");
+  requireIntact(model.weights.size() == methods && model.scales.size() == methods,
+                "it lacks a weight and a scale for each method");
+  requireIntact(std::abs(dot(model.weights, model.weights) - 1) < 1e-6,
+                "its weights do not have unit length");
+  requireIntact(model.prevalence >= 0 && model.prevalence <= 1,
+                "its prevalence is not between 0 and 1");
+  requireIntact(std::isfinite(model.calibration.intercept + model.calibration.slope),
+                "its calibration is not finite");
   for (std::size_t i = 0; i < methods; ++i) {
-    require(model.scales[i].valid(),
-            "the quantiles of " + quote(model.methods[i]) + " are incomplete or out of order");
+    requireIntact(model.scales[i].valid(), "the quantiles of " + quote(model.methods[i]) +
+                                               " are incomplete or out of order");
   }
 }
 
@@ -39,6 +37,10 @@ Prediction decide(const SummaModel& model, Vector scores, const std::vector<std:
     result.labels[k] = (model.decision == Decision::likelihood ? result.scores[k] : logOdds) >= 0;
   }
   return result;
+}
+
+void requireIntact(bool holds, std::string_view fault) {
+  if (!holds) fail("invalid-model", "The model is damaged: ", fault, ".");
 }
 
 void requireColumnForEach(std::span<const std::string> methods, std::size_t columns) {

@@ -3,6 +3,7 @@
 #include <cstdint>
 #include <optional>
 #include <string>
+#include <string_view>
 #include <vector>
 
 #include "core/ranks/rank_scale.hpp"
@@ -42,6 +43,8 @@ struct Prediction {
 /// ranked.
 Prediction decide(const SummaModel& model, Vector scores, const std::vector<std::uint8_t>& voted);
 
+/// Refuses a saved model as damaged unless a condition holds.
+void requireIntact(bool holds, std::string_view fault);
 void requireColumnForEach(std::span<const std::string> methods, std::size_t columns);
 
 struct PredictOptions {

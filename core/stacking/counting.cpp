@@ -1,5 +1,6 @@
 // The learners that count: naive Bayes and the full joint table.
 #include "core/common/rule_options.hpp"
+#include "core/labels/classification.hpp"
 #include "core/stacking/learners.hpp"
 
 namespace summa {
@@ -23,15 +24,6 @@ std::vector<std::size_t> patternsOf(const Features& features, std::size_t sample
   }
   for (std::size_t& pattern : patterns) pattern += first;
   return patterns;
-}
-
-/// Turns the counts in some rows into log shares, column by column.
-void toLogShares(Matrix& counts, std::size_t from, std::size_t to) {
-  for (std::size_t c = 0; c < counts.columns(); ++c) {
-    double total = 0;
-    for (std::size_t j = from; j < to; ++j) total += counts(j, c);
-    for (std::size_t j = from; j < to; ++j) counts(j, c) = std::log(counts(j, c) / total);
-  }
 }
 
 }  // namespace

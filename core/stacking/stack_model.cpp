@@ -9,27 +9,24 @@ namespace summa {
 namespace {
 
 void validate(const StackModel& model) {
-  const auto require = [](bool holds, std::string_view fault) {
-    if (!holds) fail("invalid-model", "The model is damaged: ", fault, ".");
-  };
   const bool joint = model.learner == Learner::joint;
-  require(!model.methods.empty() && model.encoders.size() == model.methods.size(),
-          "it lacks an encoder for each method");
+  requireIntact(!model.methods.empty() && model.encoders.size() == model.methods.size(),
+                "it lacks an encoder for each method");
   double rows = 1;
   for (const Encoder& encoder : model.encoders) {
-    require(encoder.valid() && !(joint && encoder.scaling),
-            "an encoder's numbers are out of order");
+    requireIntact(encoder.valid() && !(joint && encoder.scaling),
+                  "an encoder's numbers are out of order");
     rows = joint ? rows * encoder.width() : rows + encoder.width();
   }
-  require(model.classes.size() >= 2 && model.parameters.columns() == model.classes.size() &&
-              model.parameters.rows() == rows,
-          "its parameters do not match its encoders and classes");
+  requireIntact(model.classes.size() >= 2 && model.parameters.columns() == model.classes.size() &&
+                    model.parameters.rows() == rows,
+                "its parameters do not match its encoders and classes");
   for (const double parameter : model.parameters.cells()) {
-    require(std::abs(parameter) < maxSummable && (!joint || parameter >= 0),
-            "a parameter is out of range");
+    requireIntact(std::abs(parameter) < maxSummable && (!joint || parameter >= 0),
+                  "a parameter is out of range");
   }
-  require(model.smoothing > 1 / maxSummable && model.smoothing < maxSummable,
-          "its smoothing is out of range");
+  requireIntact(model.smoothing > 1 / maxSummable && model.smoothing < maxSummable,
+                "its smoothing is out of range");
 }
 
 /// Makes labels that index `given` index the model's classes.

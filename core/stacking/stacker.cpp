@@ -45,12 +45,6 @@ std::vector<std::string> classNames(const LabelColumns& input, std::size_t neede
   return names;
 }
 
-Vector classSizes(std::span<const Example> examples, std::size_t classes) {
-  Vector sizes(classes);
-  for (const Example& example : examples) ++sizes[example.label];
-  return sizes;
-}
-
 void noteRareClasses(const std::vector<std::string>& classes, const Vector& sizes, Notes& notes) {
   std::vector<std::string> rare;
   for (std::size_t c = 0; c < classes.size(); ++c) {

@@ -53,6 +53,12 @@ double meanAuc(const Matrix& logProbabilities, std::span<const Example> examples
 
 }  // namespace
 
+Vector classSizes(std::span<const Example> examples, std::size_t classes) {
+  Vector sizes(classes);
+  for (const Example& example : examples) ++sizes[example.label];
+  return sizes;
+}
+
 // The largest unit goes first, to the fold that has the least of its classes, or else the smallest.
 std::vector<Examples> dealFolds(std::span<const Example> examples, std::size_t classes,
                                 const StackOptions& options) {
@@ -60,8 +66,8 @@ std::vector<Examples> dealFolds(std::span<const Example> examples, std::size_t c
   requireFoldsPossible(units.size(), options);
   if (options.folds.leaveOneOut) return units;
 
-  Vector members(classes), sizes;
-  for (const Example& example : examples) ++members[example.label];
+  const Vector members = classSizes(examples, classes);
+  Vector sizes;
   for (const Examples& unit : units) sizes.push_back(unit.size());
   std::vector<Examples> folds(options.folds.count);
   Matrix dealt(folds.size(), classes);

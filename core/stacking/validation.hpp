@@ -5,6 +5,8 @@
 
 namespace summa {
 
+Vector classSizes(std::span<const Example> examples, std::size_t classes);
+
 /// The examples of each fold. Every class is spread as evenly as the groups allow.
 std::vector<std::vector<Example>> dealFolds(std::span<const Example> examples, std::size_t classes,
                                             const StackOptions& options);

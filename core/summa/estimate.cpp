@@ -1,11 +1,20 @@
 #include "core/summa/estimate.hpp"
 
+#include <algorithm>
 #include <cmath>
 
 #include "core/common/maths.hpp"
 #include "core/common/text.hpp"
 
 namespace summa {
+
+double Spectral::skew() const { return lambdaT / std::pow(lambdaC, 1.5); }
+
+// The bounds only keep an absurd skew from dividing by zero.
+double Spectral::prevalence() const {
+  const double s = skew();
+  return std::clamp(0.5 + 0.5 * s / std::hypot(s, 2), 1e-9, 1 - 1e-9);
+}
 
 void noteIfUnsettled(const Convergence& convergence, std::string_view step, Notes& notes) {
   if (convergence.converged) return;

@@ -26,6 +26,11 @@ struct Spectral {
   double lambdaC = 0;
   double lambdaT = 0;
   std::optional<double> dualityGap;
+
+  /// λt/λc^1.5, which estimates (2ρ − 1)/√(ρ(1 − ρ)).
+  double skew() const;
+  /// Equation (24), solved for ρ.
+  double prevalence() const;
 };
 
 /// What the known labels did.

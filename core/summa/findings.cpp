@@ -35,7 +35,7 @@ void noteFewScores(const Findings& findings, Notes& notes) {
        .message = concat("Fewer than ", fewScores, " samples were scored by ", quoteList(names),
                          ", so the AUC inferred there is mostly a guess. If a gap means \"below "
                          "the cut-off\", set missing to \"last\"."),
-       .method = names.size() == 1 ? std::optional(names[0]) : std::nullopt});
+       .method = soleName(names)});
 }
 
 void noteBootstrap(const Findings& findings, Notes& notes) {
@@ -156,7 +156,7 @@ Notes noteFindings(const Findings& findings, const Dependence& dependence) {
                            " to run backwards, with an AUC "
                            "below 0.5. The ensemble allows for that. If low scores mean positive "
                            "there, set the direction to \"lower\"."),
-         .method = one ? std::optional(names[0]) : std::nullopt});
+         .method = soleName(names)});
   }
   if (findings.estimate.known) noteLabels(*findings.estimate.known, findings.samples(), notes);
   if (findings.prevalenceContradicted()) {

@@ -67,12 +67,6 @@ double thirdMomentScale(const RankMatrix& ranks, const Vector& v, const SummaOpt
   return fit.scale;
 }
 
-/// Equation (24), solved for ρ. The bounds only keep an absurd skew from dividing by zero.
-double prevalenceFrom(const Spectral& spectral) {
-  const double s = spectral.lambdaT / std::pow(spectral.lambdaC, 1.5);
-  return std::clamp(0.5 + 0.5 * s / std::hypot(s, 2), 1e-9, 1 - 1e-9);
-}
-
 void noteImpossibleAucs(const Evidence& evidence, Estimate& estimate) {
   std::vector<std::string> names;
   for (std::size_t i = 0; i < estimate.auc.size(); ++i) {
@@ -101,7 +95,7 @@ Estimate estimateAsInPaper(const Evidence& evidence, const SummaOptions& options
 
   estimate.spectral->lambdaC = fit.scale;
   estimate.spectral->lambdaT = thirdMomentScale(evidence.ranks, v, options, estimate.notes);
-  const double rho = options.prevalence.value_or(prevalenceFrom(*estimate.spectral));
+  const double rho = options.prevalence.value_or(estimate.spectral->prevalence());
 
   // λc = ρ(1 − ρ)·‖Δ‖², and Δ_i = N·(AUC_i − ½).
   const double samples = evidence.ranks.samples;

@@ -71,7 +71,7 @@ void noteDirections(const Methods& methods, Notes& notes) {
            .message = concat("These columns look like ranks or p-values: ", quoteList(names),
                              ". If their low values mean positive, set the option "
                              "direction to \"lower\" for them."),
-           .method = names.size() == 1 ? std::optional(names[0]) : std::nullopt});
+           .method = soleName(names)});
 }
 
 /// A lone "y" may be a method beside "x" and "z", unless it holds a few whole numbers.
@@ -110,7 +110,7 @@ void notePossibleTruth(const Names& names, Notes& notes) {
            .message = concat("Read as a method, but possibly the truth: ", quoteList(names),
                              ". The truth would flatter every estimate; with the option "
                              "roles, make it \"truth\" or \"annotation\"."),
-           .method = names.size() == 1 ? std::optional(names[0]) : std::nullopt});
+           .method = soleName(names)});
 }
 
 void noteCovariates(const Methods& methods, Notes& notes) {

@@ -15,10 +15,9 @@ namespace {
 
 using Names = std::vector<std::string_view>;
 
-bool hasNumber(const Row& row) {
-  return std::ranges::any_of(
-      row.cells, [](std::string_view cell) { return !std::isnan(parseAnyNumber(cell)); });
-}
+bool isNumber(std::string_view cell) { return !std::isnan(parseAnyNumber(cell)); }
+
+bool hasNumber(const Row& row) { return std::ranges::any_of(row.cells, isNumber); }
 
 bool hasFraction(const Row& row) {
   return std::ranges::any_of(
@@ -155,9 +154,8 @@ void takeIndexName(const Head& head, bool hasLevels, Frame& frame) {
 }
 
 void noteNumericHeader(const Row& row, const Shape& shape, Frame& frame) {
-  const auto isData = [](std::string_view cell) { return !std::isnan(parseAnyNumber(cell)); };
   const bool doubtful =
-      std::ranges::all_of(row.cells, isData) ||
+      std::ranges::all_of(row.cells, isNumber) ||
       (hasFraction(row) && !shape.hasKnownName(row.cells) && !shape.hasWordsForNumbers(row.cells));
   if (row.cells.size() < frame.last || !doubtful) return;
   frame.notes.push_back(

@@ -204,8 +204,12 @@ void instantRunoff(const Election& election, VoteResult& result) {
     const Count count(election, field);
     Field winners = possibleWinners(count, static_cast<std::size_t>(budget));
     const bool together = winners.empty();
-    if (placed == 0) runOnce(election, count, together, &result.rounds);
-    if (together) winners = runOnce(election, count, together, nullptr);
+    std::vector<Round>* const rounds = placed == 0 ? &result.rounds : nullptr;
+    if (together) {
+      winners = runOnce(election, count, true, rounds);
+    } else if (rounds) {
+      runOnce(election, count, false, rounds);
+    }
     if (together && !firstCutShort) firstCutShort = placed + 1;
     placed += winners.size();
     return winners;

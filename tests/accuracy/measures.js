@@ -35,7 +35,7 @@ export function randomLabels(truth, count, seed) {
   return labelsAt(truth, places);
 }
 
-export async function suggestedLabels(fit, truth, count) {
+async function suggestedLabels(fit, truth, count) {
   const ids = await suggestLabels(fit, count);
   return labelsAt(
     truth,
@@ -53,7 +53,7 @@ export function trueAucs({ columns, truth }, fit) {
   );
 }
 
-export function errorsOf(fit, aucs, truth) {
+function errorsOf(fit, aucs, truth) {
   return {
     aucError: distance(fit.auc, aucs),
     prevalenceError: Math.abs(fit.prevalence - mean(truth)),

@@ -1,5 +1,5 @@
 import { withCoreObject } from "../engine/core.js";
-import { paced } from "../engine/pace.js";
+import { paced, stepToEnd } from "../engine/pace.js";
 import { notesOnClasses, toColumns } from "../input.js";
 import { sealModel } from "../model-file.js";
 import type { Input } from "../types.js";
@@ -15,10 +15,7 @@ export async function summa(input: Input, options: SummaOptions = {}): Promise<S
     [methods, ids.length, bySample(settings, ids)],
     async (fitter) => {
       for (const column of columns) await pace(fitter.call<number>("addColumn", column));
-      for (let done = 0; done < 1; ) {
-        done = fitter.call<number>("step");
-        await pace(done);
-      }
+      await stepToEnd(fitter, pace);
       const fit = fitter.call<Omit<SummaResult, "ids">>("finish");
       if (settings.groups) fit.options.groups = Array.from(settings.groups);
       fit.notes.unshift(...notesOnClasses(input));

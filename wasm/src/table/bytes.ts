@@ -114,7 +114,7 @@ async function* gunzip(content: Binary): AsyncIterable<Piece> {
   }
 }
 
-export function concatenate(parts: Uint8Array[]): Uint8Array<ArrayBuffer> {
+function concatenate(parts: Uint8Array[]): Uint8Array<ArrayBuffer> {
   const whole = new Uint8Array(parts.reduce((sum, part) => sum + part.length, 0));
   let at = 0;
   for (const part of parts) {

@@ -2,6 +2,7 @@
 import type { ComponentChildren } from "preact";
 import { Chart } from "../../shared/Chart.js";
 import type { Figure } from "../../shared/figure.js";
+import { ScrollArea } from "../../shared/ScrollArea.js";
 
 /** A label, its value, and the colour that it has in the charts. */
 type Readout = [label: string, value: string, colour?: "blue" | "orange" | "green" | "grey"];
@@ -57,8 +58,7 @@ interface GridProps {
 /** A small table of numbers, which scrolls by itself where the screen is too narrow. */
 export function Grid({ label, head: [corner, ...columns], rows, notes }: GridProps) {
   return (
-    // biome-ignore lint/a11y/noNoninteractiveTabindex: the keyboard must be able to scroll it
-    <section class="table-scroll" aria-label={label} tabIndex={0}>
+    <ScrollArea label={label}>
       <table class={notes ? "table grid noted" : "table grid"}>
         <thead>
           <tr>
@@ -84,6 +84,6 @@ export function Grid({ label, head: [corner, ...columns], rows, notes }: GridPro
           ))}
         </tbody>
       </table>
-    </section>
+    </ScrollArea>
   );
 }

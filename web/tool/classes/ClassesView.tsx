@@ -4,7 +4,7 @@ import { classCharts, methodConfusion } from "../charts/classes.js";
 import { measuresCsv } from "../export/tables.js";
 import { AnswerCard } from "../parts/AnswerCard.js";
 import { Card } from "../parts/Card.js";
-import { ChartCard } from "../parts/ChartCard.js";
+import { ChartCard, ChartCards } from "../parts/ChartCard.js";
 import { CsvDownload } from "../parts/Download.js";
 import { SelectField } from "../parts/fields.js";
 import { Grid } from "../parts/Grid.js";
@@ -117,11 +117,7 @@ export function ClassesView({ summary }: { summary: ClassesSummary & { headings:
           {confusion && <MethodConfusion summary={summary} />}
         </div>
       )}
-      <div class="columns thirds">
-        {classCharts(summary).map((chart) => (
-          <ChartCard key={chart.title} chart={chart} />
-        ))}
-      </div>
+      <ChartCards charts={classCharts(summary)} thirds />
       <SheetCard
         title="Samples"
         caption="Sort by probability to find the doubtful ones."

@@ -3,7 +3,7 @@ import { useState } from "preact/hooks";
 import { contenders, curveCharts, inferredAgainstTrue, sizeChart } from "../charts/truth.js";
 import { TruthCard } from "../fit/Standing.js";
 import { Card } from "../parts/Card.js";
-import { ChartCard } from "../parts/ChartCard.js";
+import { ChartCard, ChartCards } from "../parts/ChartCard.js";
 import { Pending } from "../parts/Pending.js";
 import { useAnswer } from "../state/useAnswer.js";
 import type { FitSummary } from "../worker/fit.js";
@@ -55,11 +55,7 @@ function AgainstTruth({ summary, reading }: { summary: FitSummary; reading: Read
       <TruthCard summary={summary} answer={answer} />
       {judgement && (
         <>
-          <div class="columns thirds">
-            {curveCharts(contenders(judgement)).map((chart) => (
-              <ChartCard key={chart.title} chart={chart} />
-            ))}
-          </div>
+          <ChartCards charts={curveCharts(contenders(judgement))} thirds />
           <div class="columns">
             <ChartCard chart={inferredAgainstTrue(summary, judgement)} />
             <WhenWanted title="AUC against ensemble size" reading={reading}>

@@ -8,7 +8,7 @@ import { UseRule } from "../compare/UseRule.js";
 import { pairwiseCsv, roundsCsv } from "../export/tables.js";
 import { AnswerCard } from "../parts/AnswerCard.js";
 import { Card } from "../parts/Card.js";
-import { ChartCard } from "../parts/ChartCard.js";
+import { ChartCards } from "../parts/ChartCard.js";
 import { CsvDownload } from "../parts/Download.js";
 import { Grid } from "../parts/Grid.js";
 import { Notes } from "../parts/Notes.js";
@@ -99,11 +99,7 @@ export function ElectionView({ summary }: { summary: ElectionSummary & { heading
         noun="candidate"
         headings={headings}
       />
-      <div class="columns">
-        {electionCharts(summary).map((chart) => (
-          <ChartCard key={chart.title} chart={chart} />
-        ))}
-      </div>
+      <ChartCards charts={electionCharts(summary)} />
     </>
   );
 }

@@ -1,7 +1,7 @@
 import { decimal, listed, significant } from "../../shared/format.js";
 import { diagnosticCharts } from "../charts/fit.js";
 import { Card } from "../parts/Card.js";
-import { ChartCard } from "../parts/ChartCard.js";
+import { ChartCards } from "../parts/ChartCard.js";
 import { Grid } from "../parts/Grid.js";
 import { Pending } from "../parts/Pending.js";
 import { useAnswer } from "../state/useAnswer.js";
@@ -68,11 +68,7 @@ export function DiagnosticsView({ summary }: { summary: FitSummary }) {
         <Evidence summary={summary} />
       </Card>
       {answer.value ? (
-        <div class="columns">
-          {diagnosticCharts(summary, answer.value).map((chart) => (
-            <ChartCard key={chart.title} chart={chart} />
-          ))}
-        </div>
+        <ChartCards charts={diagnosticCharts(summary, answer.value)} />
       ) : (
         <Pending title="Charts" answer={answer} />
       )}

@@ -2,7 +2,7 @@ import type { Evaluation } from "summa-ensemble";
 import { decimal } from "../../shared/format.js";
 import { curveCharts } from "../charts/truth.js";
 import { AnswerCard } from "../parts/AnswerCard.js";
-import { ChartCard } from "../parts/ChartCard.js";
+import { ChartCards } from "../parts/ChartCard.js";
 import { Notes } from "../parts/Notes.js";
 import { SheetCard } from "../samples/SheetCard.js";
 import { useAnswer } from "../state/useAnswer.js";
@@ -39,13 +39,7 @@ export function RankingView({ summary, hasTruth }: Props) {
       <RankingAnswer summary={summary} evaluation={evaluation} />
       <Notes notes={notes} />
       <SheetCard title="Ranked samples" headings={headings} />
-      {evaluation && (
-        <div class="columns thirds">
-          {curveCharts([{ name: title, evaluation }]).map((chart) => (
-            <ChartCard key={chart.title} chart={chart} />
-          ))}
-        </div>
-      )}
+      {evaluation && <ChartCards charts={curveCharts([{ name: title, evaluation }])} thirds />}
     </>
   );
 }

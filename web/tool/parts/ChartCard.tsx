@@ -33,3 +33,14 @@ export function ChartCard({ chart, children }: { chart: ChartSpec; children?: Co
     </Card>
   );
 }
+
+/** Several charts side by side; with `thirds`, up to three to a row. */
+export function ChartCards({ charts, thirds }: { charts: ChartSpec[]; thirds?: boolean }) {
+  return (
+    <div class={thirds ? "columns thirds" : "columns"}>
+      {charts.map((chart) => (
+        <ChartCard key={chart.title} chart={chart} />
+      ))}
+    </div>
+  );
+}
